@@ -1,0 +1,41 @@
+import js from '@eslint/js'
+import vue from 'eslint-plugin-vue'
+import globals from 'globals'
+import typescript from 'typescript-eslint'
+
+const sqlite = ['better-sqlite3']
+const electron = ['electron', 'electron/*']
+const layers = ['engine', 'store', 'jobs', 'service', 'renderer']
+
+/** Imports point one way: a folder may use `shared/` and the layers named, and none of the packages named. */
+function boundary(folder, allowedLayers, forbiddenPackages) {
+  const forbiddenLayers = layers.filter((layer) => !allowedLayers.includes(layer))
+  const packages = forbiddenPackages.map((name) => name.replace('*', '.*'))
+  const regex = `^((#|(\\.\\./)+(electron/)?)(${forbiddenLayers.join('|')})/.*|${packages.join('|')})$`
+  return {
+    files: [`${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message: 'See docs/architecture.md.' }] }] },
+  }
+}
+
+export default typescript.config(
+  { ignores: ['out', 'dist', 'test-results'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  vue.configs['flat/recommended'],
+  vue.configs['no-layout-rules'],
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { eqeqeq: 'error', 'vue/no-v-html': 'error', 'vue/require-default-prop': 'off' },
+  },
+  { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: typescript.parser } } },
+  boundary('shared', [], [...sqlite, ...electron, 'node:*']),
+  boundary('renderer', ['renderer'], [...sqlite, ...electron, 'node:*']),
+  boundary('electron/engine', ['engine'], [...sqlite, ...electron]),
+  boundary('electron/store', ['store'], electron),
+  boundary('electron/jobs', ['jobs', 'store', 'engine'], [...sqlite, ...electron]),
+  boundary('electron/service', ['service', 'jobs', 'store', 'engine'], [...sqlite, ...electron]),
+  boundary('electron/cli', ['service', 'jobs', 'store', 'engine'], [...sqlite, ...electron]),
+  boundary('electron/utility', ['service', 'jobs', 'store'], sqlite),
+  boundary('electron/{main,preload}', [], sqlite),
+)

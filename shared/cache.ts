@@ -1,0 +1,10 @@
+/**
+ * Keeps what is slow to compute under a key made of everything that it depends on. Keys and values are JSON data in
+ * which typed arrays may stand anywhere; those come back in shared memory.
+ */
+export interface Cache {
+  remember<Value>(key: unknown[], compute: () => Value | Promise<Value>): Promise<Value>
+  has(key: unknown[]): boolean
+}
+
+export const noCache: Cache = { remember: async (_key, compute) => compute(), has: () => false }

@@ -1,0 +1,114 @@
+/** The corpus model: sets hold documents, which hold ordered segments. Dialogue and plain bitext share it. */
+
+/** Unique among a project's documents, segments and speakers, and the same in every copy of the project. */
+export type Id = number
+
+/** A lower-case language code: `de`, `en`, `zh`. */
+export type Language = string
+
+/** A `monolingual` set only feeds the language model. */
+export const roles = ['train', 'dev', 'test', 'monolingual'] as const
+export type Role = (typeof roles)[number]
+
+export interface Direction {
+  source: Language
+  target: Language
+}
+
+export interface CorpusSet {
+  id: Id
+  name: string
+  role: Role
+}
+
+export interface Speaker {
+  id: Id
+  /** The film, series or study in which the name means one person. */
+  cast: string
+  name: string
+}
+
+/** What a screenplay says about a character outside their speeches. */
+export interface SpeakerClues {
+  /** Sentences of the action lines that name the character, each with the sentence after it. */
+  mentions: string[]
+}
+
+/** Where a segment came from, for the inspector and the review queue. */
+export interface SegmentOrigin {
+  /** The subtitle cues before cleaning. */
+  cues?: Record<Language, string[]>
+  /** The screenplay's speech that named the speaker, and its scene heading. */
+  script?: { scene?: string; speaker: string; text: string }
+  /** From 0 to 1. */
+  speakerConfidence?: number
+  /** Why this speaker, in words for the user. */
+  speakerEvidence?: string
+  /** How surely the languages' texts translate each other, from 0 to 1. */
+  linkConfidence?: number
+  /** The segments that this one was split or merged from. */
+  parents?: Id[]
+}
+
+export interface Segment {
+  id: Id
+  setId: Id
+  documentId: Id
+  turn: number | null
+  speakerId: Id | null
+  startMs: number | null
+  endMs: number | null
+  texts: Record<Language, string>
+  /** References beyond the first, which is the text itself. */
+  references: Record<Language, string[]>
+  /** Why the segment is left out of training, scores and exports; null for a kept one. */
+  excluded: string | null
+  note: string | null
+  flagged: boolean
+}
+
+/** A segment on its way into a project. */
+export interface SegmentDraft {
+  texts: Record<Language, string>
+  references?: Record<Language, string[]>
+  speaker?: string
+  turn?: number
+  startMs?: number
+  endMs?: number
+  excluded?: string
+  origin?: SegmentOrigin
+  /** Imported labels of the segment, by variable name. */
+  labels?: Record<string, string>
+}
+
+/** How a film's files were aligned, and what spoke for or against keeping it. */
+export interface DocumentReport {
+  files: string[]
+  findings: { name: string; text: string; passed: boolean }[]
+}
+
+/** A document on its way into a project. */
+export interface DocumentDraft {
+  name: string
+  /** The cast that its speakers belong to; by default its own. */
+  cast?: string
+  /** The file had no document boundaries, so this is only a run of lines. */
+  unbounded?: boolean
+  report?: DocumentReport
+  /** Imported labels of the document, by variable name: `genre`, `subcorpus`. */
+  labels?: Record<string, string>
+}
+
+/** What a file says about a speaker. */
+export interface SpeakerDraft {
+  name: string
+  clues?: SpeakerClues
+  /** Imported labels of the speaker, by variable name: `gender`. */
+  labels?: Record<string, string>
+}
+
+export interface System extends Direction {
+  id: Id
+  name: string
+  origin: 'imported' | 'trained'
+}

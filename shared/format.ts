@@ -1,0 +1,32 @@
+/** Numbers and names as they read in the window, the terminal and reports. */
+
+export const formatCount = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',')
+
+/** "1 segment", "2,500 segments". */
+export function plural(count: number, singular: string, many = `${singular}s`): string {
+  return `${formatCount(count)} ${count === 1 ? singular : many}`
+}
+
+export const formatPercent = (share: number, digits = 0): string => `${(100 * share).toFixed(digits)}%`
+
+export function formatDuration(seconds: number): string {
+  if (seconds < 1) return `${seconds.toFixed(1)} s`
+  if (seconds < 90) return `${Math.round(seconds)} s`
+  if (seconds < 5400) return `${Math.round(seconds / 60)} min`
+  return `${(seconds / 3600).toFixed(1)} h`
+}
+
+/** A time in a film: "1:02:07". */
+export function formatClock(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000)
+  const pad = (part: number) => String(part % 60).padStart(2, '0')
+  return `${Math.floor(seconds / 3600)}:${pad(Math.floor(seconds / 60))}:${pad(seconds)}`
+}
+
+/** "a, b and c". */
+export const formatList = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items)
+
+/** "German" for `de`; the code itself where it names no known language. */
+export function languageName(code: string): string {
+  return new Intl.DisplayNames('en', { type: 'language' }).of(code) ?? code
+}
