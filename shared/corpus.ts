@@ -21,10 +21,19 @@ export interface CorpusSet {
   role: Role
 }
 
+export interface CorpusDocument {
+  id: Id
+  setId: Id
+  castId: Id
+  name: string
+  unbounded: boolean
+  excluded: string | null
+}
+
 export interface Speaker {
   id: Id
   /** The film, series or study in which the name means one person. */
-  cast: string
+  castId: Id
   name: string
 }
 
@@ -77,7 +86,7 @@ export interface SegmentDraft {
   endMs?: number
   excluded?: string
   origin?: SegmentOrigin
-  /** Imported labels of the segment, by variable name. */
+  /** Imported labels by variable name. One of a speaker's or document's variable goes to that speaker or document. */
   labels?: Record<string, string>
 }
 
@@ -94,6 +103,8 @@ export interface DocumentDraft {
   cast?: string
   /** The file had no document boundaries, so this is only a run of lines. */
   unbounded?: boolean
+  /** Why the whole document is left out, as with the worse version of a film. */
+  excluded?: string
   report?: DocumentReport
   /** Imported labels of the document, by variable name: `genre`, `subcorpus`. */
   labels?: Record<string, string>

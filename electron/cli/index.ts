@@ -1,0 +1,20 @@
+import { Command } from 'commander'
+import { describeError } from '#shared/errors.ts'
+import manifest from '../../package.json' with { type: 'json' }
+import { projectCommands } from './commands/project.ts'
+
+const commandGroups = [projectCommands]
+
+const program = new Command('tritext')
+  .description(manifest.description)
+  .version(manifest.version)
+  .option('--json', 'print one JSON document')
+  .configureHelp({ showGlobalOptions: true })
+for (const addCommands of commandGroups) addCommands(program)
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  console.error(process.env.TRITEXT_DEBUG ? error : `tritext: ${describeError(error)}`)
+  process.exitCode = 1
+}

@@ -1,0 +1,33 @@
+import { parseInput } from '#shared/api/dispatch.ts'
+import { jobs, type JobInput, type JobName, type JobOutput, type ParsedJobInput } from '#shared/api/index.ts'
+import type { Progress, ReportProgress } from '#shared/progress.ts'
+import { DiskCache } from '#store/cache/disk-cache.ts'
+import type { Project } from '#store/project.ts'
+import type { JobRunner } from './context.ts'
+
+/** Loaded on demand, so that a short command does not wait for the code of the others. */
+const runners: { [Name in JobName]: () => Promise<JobRunner<Name>> } = {}
+
+const REPORT_INTERVAL_MS = 100
+
+/** Passes on every new stage, and news within a stage only as often as anyone can read it. */
+function throttled(report: ReportProgress): ReportProgress {
+  let last: (Progress & { time: number }) | undefined
+  return (progress) => {
+    const time = performance.now()
+    if (last?.stage === progress.stage && time - last.time < REPORT_INTERVAL_MS) return
+    last = { ...progress, time }
+    report(progress)
+  }
+}
+
+export async function runJob<Name extends JobName>(
+  project: Project,
+  name: Name,
+  input: JobInput<Name>,
+  report: ReportProgress = () => {},
+): Promise<JobOutput<Name>> {
+  const parsed = parseInput(jobs[name], input) as ParsedJobInput<Name>
+  const run = await runners[name]()
+  return run({ project, cache: new DiskCache(), report: throttled(report) }, parsed)
+}

@@ -1,0 +1,16 @@
+import type { Client, Handlers } from '#shared/api/declare.ts'
+import { createClient, dispatch } from '#shared/api/dispatch.ts'
+import { calls } from '#shared/api/index.ts'
+import type { Project } from '#store/project.ts'
+import { projectHandlers } from './project.ts'
+
+const handlers: Handlers<typeof calls, Project> = {
+  ...projectHandlers,
+}
+
+export const answer = async (project: Project, name: string, input: unknown): Promise<unknown> =>
+  dispatch(calls, handlers, project, name, input)
+
+/** The window's API, for a caller in the same process. */
+export const localApi = (project: Project): Client<typeof calls> =>
+  createClient((name, input) => answer(project, name, input))

@@ -1,0 +1,35 @@
+import type { Handlers } from '#shared/api/declare.ts'
+import type { projectCalls } from '#shared/api/project.ts'
+import { languageName } from '#shared/format.ts'
+import { edit, listEdits, nextRedo, nextUndo, redo, undo } from '#store/history/edits.ts'
+import type { Project } from '#store/project.ts'
+import { listSets, summariseSet } from '#store/sets.ts'
+import { readDirection, readLanguages, readSetting, setDirection } from '#store/settings.ts'
+import { listSystems, summariseSystem } from '#store/systems.ts'
+import { listVariables } from '#store/variables.ts'
+
+export const projectHandlers: Handlers<typeof projectCalls, Project> = {
+  overview: (project) =>
+    project.read(() => {
+      const sets = listSets(project).map((set) => summariseSet(project, set))
+      const setIds = sets.map(({ id }) => id)
+      return {
+        path: project.path,
+        isSample: readSetting<boolean>(project, 'isSample') ?? false,
+        ...readDirection(project),
+        languages: readLanguages(project),
+        sets,
+        systems: listSystems(project).map((system) => summariseSystem(project, system, setIds)),
+        variables: listVariables(project),
+        undo: nextUndo(project)?.description ?? null,
+        redo: nextRedo(project)?.description ?? null,
+      }
+    }),
+  setDirection: (project, direction) =>
+    edit(project, `Translate from ${languageName(direction.source)} into ${languageName(direction.target)}`, () =>
+      setDirection(project, direction),
+    ),
+  undo,
+  redo,
+  history: (project, { limit }) => listEdits(project, limit),
+}

@@ -1,0 +1,69 @@
+import envPaths from 'env-paths'
+import { hash } from 'node:crypto'
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Cache } from '#shared/cache.ts'
+import manifest from '../../../package.json' with { type: 'json' }
+import { readEntry, stringifyWith, writeEntry } from './entry-file.ts'
+
+export const cacheFolder = (): string =>
+  process.env.TRITEXT_CACHE || join(envPaths('tritext', { suffix: '' }).cache, 'models')
+
+const SIZE_LIMIT = 20 * 2 ** 30
+const ENTRY_NAME = /^[0-9a-f]{64}(\.\d+)?$/
+
+/** The cache only saves time: an entry that cannot be read is computed again, and one that cannot be written is not kept. */
+export class DiskCache implements Cache {
+  private readonly folder: string
+
+  constructor(folder = cacheFolder()) {
+    this.folder = folder
+  }
+
+  has(key: unknown[]): boolean {
+    return existsSync(this.pathOf(key))
+  }
+
+  async remember<Value>(key: unknown[], compute: () => Value | Promise<Value>): Promise<Value> {
+    const path = this.pathOf(key)
+    try {
+      const value = readEntry(path) as Value
+      utimesSync(path, new Date(), new Date())
+      return value
+    } catch {
+      const value = await compute()
+      this.keep(path, value)
+      return value
+    }
+  }
+
+  /** Another version of Tritext may compute something else from the same inputs. */
+  private pathOf(key: unknown[]): string {
+    const text = stringifyWith([manifest.version, key], (bytes) => hash('sha256', bytes))
+    return join(this.folder, hash('sha256', text))
+  }
+
+  private keep(path: string, value: unknown): void {
+    const unfinished = `${path}.${process.pid}`
+    try {
+      mkdirSync(this.folder, { recursive: true })
+      writeEntry(unfinished, value)
+      renameSync(unfinished, path)
+      this.dropLeastRecentlyUsed()
+    } catch (error) {
+      if (error instanceof TypeError) throw error
+      if (existsSync(unfinished)) rmSync(unfinished)
+    }
+  }
+
+  private dropLeastRecentlyUsed(): void {
+    const paths = readdirSync(this.folder)
+      .filter((name) => ENTRY_NAME.test(name))
+      .map((name) => join(this.folder, name))
+    const entries = paths
+      .map((path) => ({ path, stats: statSync(path) }))
+      .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)
+    let size = 0
+    for (const { path, stats } of entries) if ((size += stats.size) > SIZE_LIMIT) rmSync(path)
+  }
+}

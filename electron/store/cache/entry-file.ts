@@ -1,0 +1,82 @@
+/**
+ * A cache entry on disk: the header's length and checksum (two 32-bit numbers), a JSON header, then the bytes of each
+ * typed array. The header holds the value, with each array replaced by its type, length and checksum.
+ */
+import { closeSync, openSync, readSync, writeFileSync } from 'node:fs'
+import { crc32 } from 'node:zlib'
+
+const arrayTypes = {
+  Int8Array,
+  Uint8Array,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+}
+
+interface ArrayStub {
+  $array: keyof typeof arrayTypes
+  bytes: number
+  checksum: number
+}
+
+const bytesOf = (array: ArrayBufferView) => new Uint8Array(array.buffer, array.byteOffset, array.byteLength)
+
+/** JSON with typed arrays reduced to whatever `stub` makes of them, and with the numbers that JSON lacks spelled out. */
+export function stringifyWith(value: unknown, stub: (bytes: Uint8Array, type: string) => unknown): string {
+  return JSON.stringify(value, (_key, part: unknown) => {
+    if (ArrayBuffer.isView(part)) return stub(bytesOf(part), part.constructor.name)
+    if (part instanceof Map || part instanceof Set)
+      throw new TypeError('The cache holds only JSON data and typed arrays')
+    return typeof part === 'number' && !Number.isFinite(part) ? { $number: String(part) } : part
+  })
+}
+
+export function writeEntry(path: string, value: unknown): void {
+  const arrays: Uint8Array[] = []
+  const header = Buffer.from(
+    stringifyWith({ value }, (bytes, type) => {
+      arrays.push(bytes)
+      return { $array: type, bytes: bytes.length, checksum: crc32(bytes) }
+    }),
+  )
+  const file = openSync(path, 'w', 0o600)
+  try {
+    for (const bytes of [bytesOf(Uint32Array.of(header.length, crc32(header))), header, ...arrays])
+      writeFileSync(file, bytes)
+  } finally {
+    closeSync(file)
+  }
+}
+
+function fill(file: number, bytes: Uint8Array, checksum?: number): void {
+  for (let done = 0; done < bytes.length;) {
+    const count = readSync(file, bytes, done, Math.min(bytes.length - done, 2 ** 30), null)
+    if (count === 0) throw new Error('The cache entry is cut short')
+    done += count
+  }
+  if (checksum !== undefined && crc32(bytes) !== checksum) throw new Error('The cache entry is damaged')
+}
+
+/** Throws if the file is missing or damaged. */
+export function readEntry(path: string): unknown {
+  const file = openSync(path, 'r')
+  try {
+    const start = new Uint32Array(2)
+    fill(file, bytesOf(start))
+    const header = Buffer.alloc(start[0])
+    fill(file, header, start[1])
+    const revive = (_key: string, part: Partial<ArrayStub & { $number: string }> | null) => {
+      if (part?.$number) return Number(part.$number)
+      if (!part?.$array) return part
+      const buffer = new SharedArrayBuffer(part.bytes!)
+      fill(file, new Uint8Array(buffer), part.checksum)
+      return new (arrayTypes[part.$array] as new (buffer: SharedArrayBuffer) => unknown)(buffer)
+    }
+    return JSON.parse(header.toString(), revive).value
+  } finally {
+    closeSync(file)
+  }
+}

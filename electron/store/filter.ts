@@ -1,0 +1,23 @@
+import type { SegmentFilter } from '#shared/filter.ts'
+import { among, fragment, joinFragments, verbatim, type Fragment } from './fragment.ts'
+import { labelValue } from './labels.ts'
+import type { Project } from './project.ts'
+import { readDirection } from './settings.ts'
+import { requireVariable } from './variables.ts'
+
+/** True of a segment `s` that counts: neither it nor its document is excluded. */
+export const KEPT = 's.excluded IS NULL AND s.document_id NOT IN (SELECT id FROM documents WHERE excluded IS NOT NULL)'
+
+/** A filter as a condition on the segment `s`. */
+export function filterCondition(project: Project, filter: SegmentFilter): Fragment {
+  const language = filter.language ?? readDirection(project).source
+  const conditions = [verbatim({ kept: KEPT, only: `NOT (${KEPT})`, too: 'TRUE' }[filter.excluded ?? 'kept'])]
+  if (filter.setIds) conditions.push(fragment`s.set_id IN ${among(filter.setIds)}`)
+  if (filter.documentId !== undefined) conditions.push(fragment`s.document_id = ${filter.documentId}`)
+  if (filter.speakerId !== undefined) conditions.push(fragment`s.speaker_id = ${filter.speakerId}`)
+  if (filter.segmentIds) conditions.push(fragment`s.id IN ${among(filter.segmentIds)}`)
+  if (filter.flagged) conditions.push(verbatim('(s.flagged OR s.note IS NOT NULL)'))
+  for (const { variable, values } of filter.labels ?? [])
+    conditions.push(fragment`${labelValue(requireVariable(project, variable), language)} IN ${among(values)}`)
+  return joinFragments(conditions, ' AND ')
+}

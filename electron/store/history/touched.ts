@@ -1,0 +1,55 @@
+import type { Id } from '#shared/corpus.ts'
+import { WHOLE_PROJECT, type Aspect, type Dependency } from '#shared/results.ts'
+import { among, fragment } from '../fragment.ts'
+import type { Project } from '../project.ts'
+import type { RowChange } from './row-changes.ts'
+
+/** The columns that matter to each aspect. A note or a flag matters to none. */
+const aspectColumns: Record<string, Partial<Record<Aspect, string[]>>> = {
+  segments: { text: ['set_id', 'document_id', 'position', 'excluded', 'texts', 'refs'], speaker: ['speaker_id'] },
+  documents: { text: ['set_id', 'excluded'], speaker: ['name', 'cast_id'] },
+}
+
+/** Works out from an edit's rows which results it puts out of date. */
+export class Touched {
+  private readonly sets = new Map<Aspect, Set<Id>>()
+  private readonly owners = new Map<Aspect, Set<Id>>()
+  /** Translations move with a document, although none of their rows changes. */
+  private readonly movedSets = new Set<Id>()
+
+  note({ table, before, after }: RowChange): void {
+    const row = (after ?? before)!
+    const add = (to: Map<Aspect, Set<Id>>, aspect: Aspect, id: unknown) =>
+      to.set(aspect, (to.get(aspect) ?? new Set<Id>()).add(id as Id))
+    if (table === 'labels') add(this.owners, `label:${row.variable_id as Id}`, row.owner_id)
+    else if (table === 'translations') add(this.owners, `system:${row.system_id as Id}`, row.segment_id)
+    else if (table === 'speakers') add(this.owners, 'speaker', row.id)
+    else if (!aspectColumns[table]) add(this.sets, `table:${table}`, WHOLE_PROJECT)
+    for (const [aspect, columns] of Object.entries(aspectColumns[table] ?? {}) as [Aspect, string[]][]) {
+      if (before && after && columns.every((name) => before[name] === after[name])) continue
+      for (const version of [before, after]) if (version) add(this.sets, aspect, version.set_id)
+    }
+    if (table === 'documents' && before?.set_id !== after?.set_id)
+      for (const version of [before, after]) if (version) this.movedSets.add(version.set_id as Id)
+  }
+
+  dependencies(project: Project): Dependency[] {
+    const found = new Map<string, Dependency>()
+    const add = (aspect: Aspect, setIds: Iterable<Id>) => {
+      for (const setId of setIds) found.set(`${setId} ${aspect}`, { setId, aspect })
+    }
+    for (const [aspect, setIds] of this.sets) add(aspect, setIds)
+    for (const [aspect, ownerIds] of this.owners) add(aspect, setsOf(project, [...ownerIds]))
+    for (const id of project.sql<Id>('SELECT id FROM systems').pluck().all()) add(`system:${id}`, this.movedSets)
+    return [...found.values()]
+  }
+}
+
+function setsOf(project: Project, ownerIds: Id[]): Id[] {
+  const query = fragment`
+    WITH owners AS MATERIALIZED ${among(ownerIds)}
+    SELECT set_id FROM segments WHERE id IN owners
+    UNION SELECT set_id FROM segments WHERE speaker_id IN owners
+    UNION SELECT set_id FROM documents WHERE id IN owners`
+  return project.sql<Id>(query.text).pluck().all(query.values)
+}

@@ -1,0 +1,11 @@
+import { UserError } from '#shared/errors.ts'
+import { formatList } from '#shared/format.ts'
+
+/** The thing that a user named, or an error that says which names there are. */
+export function requireNamed<Thing extends { name: string }>(things: Thing[], name: string, what: string): Thing {
+  const found = things.findLast((thing) => thing.name === name)
+  if (found) return found
+  const names = things.map((thing) => `"${thing.name}"`)
+  const known = names.length ? `The project has ${formatList(names)}.` : 'The project has none yet.'
+  throw new UserError(`There is no ${what} named "${name}". ${known}`)
+}

@@ -1,0 +1,39 @@
+import type { SetSummary } from '#shared/api/project.ts'
+import type { CorpusSet } from '#shared/corpus.ts'
+import { UserError } from '#shared/errors.ts'
+import { KEPT } from './filter.ts'
+import { requireNamed } from './named.ts'
+import type { Project } from './project.ts'
+import { untilChanged } from './stamps.ts'
+
+export const listSets = (project: Project): CorpusSet[] =>
+  project.sql<CorpusSet>('SELECT id, name, role FROM sets ORDER BY id').all()
+
+export const requireSet = (project: Project, name: string): CorpusSet => requireNamed(listSets(project), name, 'set')
+
+/** Refuses to mix roles, since test text that slips into a training set spoils every score. */
+export function findOrAddSet(project: Project, { name, role }: Omit<CorpusSet, 'id'>): CorpusSet {
+  const set = listSets(project).findLast((other) => other.name === name)
+  if (!set) return project.sql<CorpusSet>('INSERT INTO sets (name, role) VALUES (?, ?) RETURNING *').get(name, role)!
+  if (set.role !== role)
+    throw new UserError(
+      `"${name}" is a ${set.role} set, so it cannot take ${role} data. Give the role ${set.role}, or another set.`,
+    )
+  return set
+}
+
+export function summariseSet(project: Project, set: CorpusSet): SetSummary {
+  const dependencies = (['text', 'speaker'] as const).map((aspect) => ({ setId: set.id, aspect }))
+  const counts = untilChanged(project, `counts of set ${set.id}`, dependencies, () =>
+    project
+      .sql<Omit<SetSummary, keyof CorpusSet>>(
+        `SELECT (SELECT count(*) FROM documents WHERE set_id = :id) AS documents,
+           count(*) FILTER (WHERE ${KEPT}) AS segments,
+           count(*) FILTER (WHERE NOT (${KEPT})) AS excluded,
+           count(DISTINCT speaker_id) AS speakers
+         FROM segments s WHERE set_id = :id`,
+      )
+      .get({ id: set.id }),
+  )
+  return { ...set, ...counts! }
+}

@@ -1,0 +1,15 @@
+import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
+import { projectCalls } from './project.ts'
+
+/** Quick queries and edits, which the project service answers. */
+export const calls = {
+  ...projectCalls,
+}
+
+/** Long tasks, each of which runs in a process of its own. */
+export const jobs = {}
+
+export type JobName = keyof typeof jobs
+export type JobInput<Name extends JobName> = InputOf<(typeof jobs)[Name]>
+export type ParsedJobInput<Name extends JobName> = ParsedInputOf<(typeof jobs)[Name]>
+export type JobOutput<Name extends JobName> = OutputOf<(typeof jobs)[Name]>

@@ -1,0 +1,57 @@
+import { z } from 'zod'
+import type { CorpusSet, Direction, Id, Language, System } from '../corpus.ts'
+import type { Variable } from '../labels.ts'
+import { call, language, path, returns } from './declare.ts'
+
+export interface SetSummary extends CorpusSet {
+  documents: number
+  /** Kept segments. */
+  segments: number
+  excluded: number
+  speakers: number
+}
+
+export interface SystemSummary extends System {
+  /** The sets of which it has translations. */
+  setIds: Id[]
+}
+
+/** What every screen needs to know. It is asked for after each change, so it must stay cheap. */
+export interface Overview extends Direction {
+  path: string
+  isSample: boolean
+  languages: Language[]
+  sets: SetSummary[]
+  systems: SystemSummary[]
+  variables: Variable[]
+  /** What undo and redo would do. */
+  undo: string | null
+  redo: string | null
+}
+
+export interface EditSummary {
+  id: number
+  description: string
+  author: string
+  /** ISO 8601. */
+  time: string
+  undone: boolean
+  /** Where to look to see it. */
+  segmentId: Id | null
+}
+
+export const projectCalls = {
+  overview: call({}, returns<Overview>()),
+  setDirection: call({ source: language, target: language }),
+  undo: call({}, returns<EditSummary | null>()),
+  redo: call({}, returns<EditSummary | null>()),
+  history: call({ limit: z.int().positive().max(10_000) }, returns<EditSummary[]>()),
+}
+
+/** These choose the project on which all other calls work. */
+export const sessionCalls = {
+  openProject: call({ path }),
+  createProject: call({ path, source: language, target: language, isSample: z.boolean().default(false) }),
+  closeProject: call({}),
+  setAuthor: call({ author: z.string().trim().max(200) }),
+}

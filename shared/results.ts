@@ -1,0 +1,32 @@
+import type { Id } from './corpus.ts'
+
+/**
+ * Something that a result can depend on, within one set: its kept segments with their texts and order, who speaks and
+ * under which names, a variable's labels, or a system's translations. `table:` stands for any other table as a whole.
+ */
+export type Aspect = 'text' | 'speaker' | `label:${Id}` | `system:${Id}` | `table:${string}`
+
+export interface Dependency {
+  /** `WHOLE_PROJECT` for a `table:` aspect. */
+  setId: Id
+  aspect: Aspect
+}
+
+export const WHOLE_PROJECT = 0
+
+/** A dependency as it stood at some time. */
+export interface Stamp extends Dependency {
+  stamp: number
+}
+
+export interface SavedResult<Settings = unknown, Content = unknown> {
+  id: number
+  kind: string
+  /** ISO 8601. */
+  time: string
+  /** Enough to compute it again, seed included. */
+  settings: Settings
+  content: Content
+  /** An edit has touched its inputs since. */
+  outOfDate: boolean
+}
