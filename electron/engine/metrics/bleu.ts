@@ -1,0 +1,52 @@
+import type { Metric } from './metric.ts'
+import { NgramMatcher } from './ngram-matcher.ts'
+import { Symbols, WordIds } from './symbols.ts'
+import { readTokens } from './tokenizers.ts'
+
+const ORDER = 4
+/** A row: the closest reference length, the output's n-grams of each order, and its matches of each order. */
+export const [REFERENCE_LENGTH, TOTALS, MATCHES] = [0, 1, 1 + ORDER]
+
+function bleuUpTo(order: number, sums: ArrayLike<number>, offset: number): number {
+  if (sums[offset + MATCHES] === 0 || sums[offset + TOTALS + order - 1] === 0) return 0
+  let precision = 1
+  let smoothed = 1
+  for (let n = 0; n < order; n++) {
+    precision *= (sums[offset + MATCHES + n] || (smoothed /= 2)) / sums[offset + TOTALS + n]
+  }
+  const logBrevity = Math.min(0, 1 - sums[offset + REFERENCE_LENGTH] / sums[offset + TOTALS])
+  return 100 * Math.exp(logBrevity + Math.log(precision) / order)
+}
+
+/** sacreBLEU's sentence score, which leaves out the orders that the output is too short to have. */
+export const sentenceBleu = (sums: ArrayLike<number>, offset = 0): number =>
+  bleuUpTo(Math.min(ORDER, sums[offset + TOTALS]), sums, offset)
+
+export const bleu: Metric = {
+  width: 1 + 2 * ORDER,
+  score: (sums, offset = 0) => bleuUpTo(ORDER, sums, offset),
+  signature: (tokenizer) => `eff:no|tok:${tokenizer}|smooth:exp`,
+  flaw: (sums, offset) =>
+    sums[offset + TOTALS + ORDER - 1] === 0 ? 'BLEU is 0 because no output has four tokens' : undefined,
+
+  counter(tokenizer) {
+    const [words, tokens, matcher] = [new WordIds(), new Symbols(), new NgramMatcher(ORDER)]
+    return (output, references, row) => {
+      readTokens(output, tokenizer, words, tokens)
+      matcher.load(tokens)
+      const { length } = tokens
+      let closest = Infinity
+      for (const reference of references) {
+        readTokens(reference, tokenizer, words, tokens)
+        matcher.match(tokens)
+        const nearer = Math.abs(closest - length) - Math.abs(tokens.length - length)
+        if (nearer > 0 || (nearer === 0 && tokens.length < closest)) closest = tokens.length
+      }
+      row[REFERENCE_LENGTH] = closest
+      for (let n = 0; n < ORDER; n++) {
+        row[TOTALS + n] = Math.max(0, length - n)
+        row[MATCHES + n] = matcher.matches[n]
+      }
+    }
+  },
+}

@@ -1,0 +1,78 @@
+import { sharedArray } from '../parallel/shared-arrays.ts'
+
+/** A metric's additive statistics: row `i` is `values[i * width]` to `values[(i + 1) * width - 1]`, one row a segment. */
+export interface Statistics {
+  width: number
+  values: Int32Array | Float64Array
+}
+
+/** Turns the sum of any rows of statistics, found at `offset`, into a score. */
+export interface Scorer {
+  width: number
+  score(sums: ArrayLike<number>, offset?: number): number
+}
+
+export const rowCount = ({ width, values }: Statistics): number => values.length / width
+
+/** Row `g` of the result sums the rows whose group is `g`. Rows of group -1 are left out. */
+export function sumByGroup({ width, values }: Statistics, groups: ArrayLike<number>, groupCount: number): Statistics {
+  const sums = new Float64Array(groupCount * width)
+  for (let row = 0; row < groups.length; row++) {
+    const group = groups[row]
+    if (group < 0) continue
+    for (let k = 0; k < width; k++) sums[group * width + k] += values[row * width + k]
+  }
+  return { width, values: sums }
+}
+
+export const sumRows = (statistics: Statistics): Statistics['values'] =>
+  sumByGroup(statistics, new Int8Array(rowCount(statistics)), 1).values
+
+export const corpusScore = (scorer: Scorer, statistics: Statistics): number => scorer.score(sumRows(statistics))
+
+export function selectRows({ width, values }: Statistics, rows: ArrayLike<number>): Statistics {
+  const selected = sharedLike(values, rows.length * width)
+  for (let i = 0; i < rows.length; i++) {
+    for (let k = 0; k < width; k++) selected[i * width + k] = values[rows[i] * width + k]
+  }
+  return { width, values: selected }
+}
+
+/** The rows of all parts, one part after another. */
+export function stackRows(parts: Statistics[]): Statistics {
+  if (parts.length === 1) return parts[0]
+  const values = sharedLike(
+    parts[0].values,
+    parts.reduce((length, part) => length + part.values.length, 0),
+  )
+  let offset = 0
+  for (const part of parts) {
+    values.set(part.values, offset)
+    offset += part.values.length
+  }
+  return { width: parts[0].width, values }
+}
+
+/** Each row of the result holds that row of every part. */
+export function sideBySide(parts: Statistics[]): Statistics {
+  if (parts.length === 1) return parts[0]
+  const { width } = parts[0]
+  const rows = rowCount(parts[0])
+  const values = sharedLike(parts[0].values, rows * width * parts.length)
+  parts.forEach((part, p) => {
+    for (let row = 0; row < rows; row++) {
+      for (let k = 0; k < width; k++) values[(row * parts.length + p) * width + k] = part.values[row * width + k]
+    }
+  })
+  return { width: width * parts.length, values }
+}
+
+/** Scores statistics that lie side by side, such as those of several tuning runs, as a weighted sum of their scores. */
+export const weightedScorer = (scorer: Scorer, weights: number[]): Scorer => ({
+  width: scorer.width * weights.length,
+  score: (sums, offset = 0) =>
+    weights.reduce((total, weight, part) => total + weight * scorer.score(sums, offset + part * scorer.width), 0),
+})
+
+const sharedLike = (values: Statistics['values'], length: number): Statistics['values'] =>
+  values instanceof Int32Array ? sharedArray(Int32Array, length) : sharedArray(Float64Array, length)

@@ -1,0 +1,119 @@
+import type { Language } from '#shared/corpus.ts'
+import { Symbols, WordIds } from './symbols.ts'
+
+/** sacreBLEU's tokenizers, each as one pass over the text. */
+export type TokenizerName = '13a' | 'zh' | 'char'
+
+/** Other languages without spaces get characters: sacreBLEU's tokenizer for Japanese needs a dictionary. */
+export function tokenizerFor(language: Language): TokenizerName {
+  if (/^(zh|zho|chi|cmn|yue)([-_]|$)/i.test(language)) return 'zh'
+  return /^(ja|jpn|th|tha|lo|km|my|bo)([-_]|$)/i.test(language) ? 'char' : '13a'
+}
+
+const [SPACE, SYMBOL, DIGIT, STOP, DASH] = [1, 2, 3, 4, 5]
+
+/** The kind of each UTF-16 code unit, from strings of (first, last) pairs. Later entries win; a letter is 0. */
+function kindTable(...entries: [kind: number, ranges: string][]): Uint8Array {
+  const table = new Uint8Array(0x10000)
+  for (const [kind, ranges] of entries) {
+    for (let i = 0; i < ranges.length; i += 2) table.fill(kind, ranges.charCodeAt(i), ranges.charCodeAt(i + 1) + 1)
+  }
+  return table
+}
+
+const commonKinds: [number, string][] = [
+  [SYMBOL, '!&(+//:@[`{~'],
+  [DIGIT, '09'],
+  [STOP, '..,,'],
+  [DASH, '--'],
+  // White space as Python defines it, which differs from JavaScript's.
+  [SPACE, '\t\r\x1c\x20\x85\x85\xa0\xa0\u1680\u1680\u2000\u200a\u2028\u2029\u202f\u202f\u205f\u205f\u3000\u3000'],
+]
+// sacreBLEU means its first range for rare ideographs, but in effect it covers curly quotes, dashes and arrows.
+const chineseRanges =
+  '\u2001\u2a6d\u2e80\u2fdf\u2ff0\u303f\u3100\u312f\u31a0\u31ef\u3200\u4db5\u4e00\u9fbb' +
+  '\uf900\ufa2d\ufa30\ufa6a\ufa70\ufad9\ufe10\ufe1f\ufe30\ufe4f\uff00\uffef'
+const western = kindTable(...commonKinds)
+const chinese = kindTable([SYMBOL, chineseRanges], ...commonKinds)
+
+const isSpace = (text: string, index: number): boolean => western[text.charCodeAt(index)] === SPACE
+
+function trimEnd(text: string): string {
+  let end = text.length
+  while (end > 0 && isSpace(text, end - 1)) end--
+  return text.slice(0, end)
+}
+
+function unescape13a(text: string): string {
+  if (!/[<&\n]/.test(text)) return text
+  return text
+    .replaceAll('<skipped>', '')
+    .replaceAll('-\n', '')
+    .replaceAll('&quot;', '"')
+    .replaceAll('&amp;', '&')
+    .replaceAll('&lt;', '<')
+    .replaceAll('&gt;', '>')
+}
+
+/** The code points of a text, without white space. */
+export function readCharacters(text: string, into: Symbols): void {
+  into.reset(text.length)
+  for (let i = 0; i < text.length; i++) {
+    const code = text.codePointAt(i)!
+    if (code > 0xffff) i++
+    else if (western[code] === SPACE) continue
+    into.push(code)
+  }
+}
+
+/** The words of chrF++: one punctuation mark comes off the end of a word, or failing that off its start. */
+export function readChrfWords(text: string, words: WordIds, into: Symbols): void {
+  const isMark = (index: number) => western[text.charCodeAt(index)] > SPACE && !/\d/.test(text[index])
+  const isPunctuation = (index: number) => text[index] === "'" || isMark(index)
+  into.reset(text.length)
+  for (let start = 0, end = 0; start < text.length; start = ++end) {
+    while (end < text.length && !isSpace(text, end)) end++
+    if (end === start) continue
+    const cut = isPunctuation(end - 1) ? end - 1 : isPunctuation(start) ? start + 1 : start
+    if (cut > start) into.push(words.of(text, start, cut))
+    into.push(words.of(text, cut, end))
+  }
+}
+
+export function readTokens(line: string, tokenizer: TokenizerName, words: WordIds, into: Symbols): void {
+  if (tokenizer === 'char') return readCharacters(line, into)
+  // `13a` pads the line with spaces and `zh` strips it, which decides what becomes of ".5" and "5." at its ends.
+  const padded = tokenizer === '13a'
+  const kinds = padded ? western : chinese
+  const text = padded ? unescape13a(trimEnd(line)) : trimEnd(line)
+  let start = 0
+  while (start < text.length && isSpace(text, start)) start++
+  into.reset(text.length)
+
+  let previous = padded ? SPACE : -1
+  // The rule "a stop after a non-digit" consumes both characters, so in a run of stops it fires on every second one.
+  let consumed = -1
+  for (let i = start; i < text.length; i++) {
+    const kind = kinds[text.charCodeAt(i)]
+    let alone = kind === SYMBOL || (kind === DASH && previous === DIGIT)
+    if (kind === STOP) {
+      if (previous >= 0 && previous !== DIGIT && (i === 0 || consumed !== i - 1)) consumed = i
+      alone = consumed === i || (i + 1 < text.length ? kinds[text.charCodeAt(i + 1)] !== DIGIT : padded)
+    }
+    if (alone || kind === SPACE) {
+      if (start < i) into.push(words.of(text, start, i))
+      if (alone) into.push(words.of(text, i, i + 1))
+      start = i + 1
+    }
+    previous = kind
+  }
+  if (start < text.length) into.push(words.of(text, start, text.length))
+}
+
+/** The tokens that BLEU counts. */
+export function bleuTokens(text: string, tokenizer: TokenizerName): string[] {
+  const [words, tokens] = [new WordIds(), new Symbols()]
+  readTokens(text, tokenizer, words, tokens)
+  const spell = (id: number) => (tokenizer === 'char' ? String.fromCodePoint(id) : words.word(id))
+  return Array.from(tokens.ids.subarray(0, tokens.length), spell)
+}

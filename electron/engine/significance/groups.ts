@@ -1,0 +1,65 @@
+/** A number from 0 up for each segment, which says what it belongs to: a category, a speaker, a film. -1 is none. */
+export type Groups = Int32Array
+
+export function groupCount(groups: Groups): number {
+  let largest = -1
+  for (let i = 0; i < groups.length; i++) largest = Math.max(largest, groups[i])
+  return largest + 1
+}
+
+export function groupSizes(groups: Groups, count = groupCount(groups)): Int32Array {
+  const sizes = new Int32Array(count)
+  for (let i = 0; i < groups.length; i++) if (groups[i] >= 0) sizes[groups[i]]++
+  return sizes
+}
+
+/** The positions of each group's members, in order. */
+export function groupMembers(groups: Groups, count = groupCount(groups)): Int32Array[] {
+  const members = Array.from(groupSizes(groups, count), (size) => new Int32Array(size))
+  const filled = new Int32Array(count)
+  for (let i = 0; i < groups.length; i++) if (groups[i] >= 0) members[groups[i]][filled[groups[i]]++] = i
+  return members
+}
+
+/** Numbers the distinct keys in order of appearance; null is in no group. */
+export function groupBy<Key>(keys: ArrayLike<Key | null>): { groups: Groups; keys: Key[] } {
+  const numbers = new Map<Key, number>()
+  const groups = new Int32Array(keys.length).fill(-1)
+  for (let i = 0; i < keys.length; i++) {
+    const key = keys[i]
+    if (key === null) continue
+    if (i > 0 && key === keys[i - 1]) groups[i] = groups[i - 1]
+    else groups[i] = numbers.get(key) ?? numbers.set(key, numbers.size).size - 1
+  }
+  return { groups, keys: [...numbers.keys()] }
+}
+
+export function pick(groups: Groups, rows: Int32Array): Groups {
+  const picked = new Int32Array(rows.length)
+  for (let i = 0; i < rows.length; i++) picked[i] = groups[rows[i]]
+  return picked
+}
+
+/** Two segments share a group of the result when they share a group of both. Being in none counts as a group here. */
+export function crossGroups(first: Groups, second: Groups): Groups {
+  const count = groupCount(second) + 1
+  return groupBy(Float64Array.from(first, (group, i) => group * count + second[i] + 1)).groups
+}
+
+/** Whether every labelled segment is in a group, and no group has two labels. */
+export function isConstantWithin(labels: Groups, groups: Groups): boolean {
+  const seen = new Int32Array(groupCount(groups)).fill(-1)
+  for (let i = 0; i < labels.length; i++) {
+    if (labels[i] < 0) continue
+    if (groups[i] < 0 || (seen[groups[i]] >= 0 && seen[groups[i]] !== labels[i])) return false
+    seen[groups[i]] = labels[i]
+  }
+  return true
+}
+
+/** How many groups have a labelled segment. */
+export function labelledGroupCount(labels: Groups, groups: Groups): number {
+  const seen = new Uint8Array(groupCount(groups))
+  for (let i = 0; i < labels.length; i++) if (labels[i] >= 0 && groups[i] >= 0) seen[groups[i]] = 1
+  return seen.reduce((count, one) => count + one, 0)
+}

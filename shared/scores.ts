@@ -1,0 +1,37 @@
+/** Metrics, and the words and marks of significance. */
+
+export const metricNames = ['bleu', 'chrf', 'chrf++'] as const
+export type MetricName = (typeof metricNames)[number]
+
+export const isMetricName = (name: string): name is MetricName => metricNames.includes(name as MetricName)
+
+/** A metric as tables write it. Any other name is that of imported segment scores. */
+export const metricTitle = (name: string): string =>
+  isMetricName(name) ? { bleu: 'BLEU', chrf: 'chrF', 'chrf++': 'chrF++' }[name] : name
+
+/** A 95% bootstrap interval. */
+export type Interval = [low: number, high: number]
+
+/** What a permutation test moved labels between, and what it kept them within. */
+export interface Shuffle {
+  unit: 'segment' | 'speaker' | 'document' | 'cast'
+  within: 'document' | 'cast' | null
+}
+
+/** The papers' two levels of significance. */
+export const WEAK = 0.05
+export const STRONG = 0.01
+
+export const isSignificant = (p: number | null | undefined): boolean => typeof p === 'number' && p <= WEAK
+
+/** △▽ for p ≤ 0.05 and ▲▼ for p ≤ 0.01, pointing the way of the difference. */
+export function significanceMark(p: number | null | undefined, difference = 1): string {
+  if (!isSignificant(p)) return ''
+  return (p! <= STRONG ? '▲▼' : '△▽')[difference < 0 ? 1 : 0]
+}
+
+/** Rounded up, so that no p reads as more significant than it is. */
+export function formatP(p: number): string {
+  const digits = p < 0.0009 ? 4 : p < 0.1 ? 3 : 2
+  return (Math.ceil(p * 10 ** digits - 1e-9) / 10 ** digits).toFixed(digits)
+}
