@@ -1,0 +1,102 @@
+import type { Language } from '#shared/corpus.ts'
+import type { Act, Judgement } from '#shared/labels.ts'
+import { arabic } from './questions/arabic.ts'
+import { chinese } from './questions/chinese.ts'
+import { dutch } from './questions/dutch.ts'
+import { english } from './questions/english.ts'
+import type { QuestionForm, QuestionForms } from './questions/form.ts'
+import { german } from './questions/german.ts'
+import { spanish } from './questions/spanish.ts'
+import { baseLanguage } from './words.ts'
+
+const questionForms = new Map<Language, QuestionForms>([
+  ['en', english],
+  ['de', german],
+  ['nl', dutch],
+  ['es', spanish],
+  ['ar', arabic],
+  ['zh', chinese],
+])
+
+type Span = [number, number]
+
+const questionMarks = /[?¿؟？﹖‽⁇⁈⁉\u037e՞፧]+/g
+const exclamationMarks = /[!¡！﹗‼]+/g
+const address = /(?:https?:\/\/|www\.)\S*[\w/]/g
+const closingMark = /[.!。！…]|$/g
+// A clause starts after punctuation, or at a capital where the mark before it was lost.
+const clauseStart =
+  /(?:^|[.,;:!…،؛"“„«(–—]|\s-|--)[^\p{L}\p{N}.,;:!]{0,6}(?=\p{L})|(?<=[\p{Ll}\p{N}])\s+(?=\p{Lu}\p{Ll})/gu
+
+function spansOf(marks: RegExp, text: string): Span[] {
+  const spans: Span[] = []
+  for (let found = marks.exec(text); found; found = marks.exec(text)) {
+    spans.push([found.index, marks.lastIndex])
+    if (found[0] === '') marks.lastIndex++
+  }
+  return spans
+}
+
+function matchFrom(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset
+  return pattern.exec(text)
+}
+
+interface Wording {
+  form: QuestionForm
+  span: Span
+  chance: number
+}
+
+/** The wording that most suggests a question. */
+function likeliestQuestion(text: string, { leadIn, forms }: QuestionForms): Wording | undefined {
+  const starts = spansOf(clauseStart, text).map(([, start]) => start)
+  if (leadIn) for (const start of [...starts]) if (matchFrom(leadIn, text, start)) starts.push(leadIn.lastIndex)
+  let best: Wording | undefined
+  for (const form of forms) {
+    for (const start of form.pattern.sticky ? starts : [0]) {
+      if (best && best.chance >= form.unmarked) break
+      const found = matchFrom(form.pattern, text, start)
+      if (!found) continue
+      const span: Span = [found.index, form.pattern.lastIndex]
+      const closing = matchFrom(closingMark, text, span[1])![0]
+      const chance = closing === '' || closing === '…' ? form.unmarked : form.stopped
+      if (!best || chance > best.chance) best = { form, span, chance }
+    }
+  }
+  return best
+}
+
+/** A question anywhere in the utterance makes it one; failing that an exclamation does, as in the dialogue paper. */
+export function judgeAct(utterance: string, language: Language): Judgement<Act> {
+  const text = utterance.replace(address, (url) => '_'.repeat(url.length))
+  const judgement = (value: Act, confidence: number, reason: string, spans?: Span[]): Judgement<Act> => ({
+    value,
+    confidence,
+    evidence: { reason, language, spans },
+  })
+
+  const questions = spansOf(questionMarks, text)
+  const exclamations = spansOf(exclamationMarks, text)
+  if (questions.length > 0) {
+    if (!/[\p{L}\p{N}]/u.test(text.slice(questions.at(-1)![1])))
+      return judgement('question', 0.97, 'a question mark', questions)
+    const confidence = exclamations.length > 0 ? 0.65 : 0.75
+    return judgement('question', confidence, 'a question mark, though not at the end', questions)
+  }
+
+  const forms = questionForms.get(baseLanguage(language))
+  const wording = forms && likeliestQuestion(text, forms)
+  const worded = wording && `'${text.slice(...wording.span).replace(/^,\s*/, '')}' (${wording.form.name})`
+  if (exclamations.length > 0) {
+    if (!wording || wording.chance < 0.5) return judgement('exclamation', 0.93, 'an exclamation mark', exclamations)
+    return judgement('exclamation', 0.6, `an exclamation mark, despite ${worded}`, [...exclamations, wording.span])
+  }
+  if (!wording) {
+    const closed = /[.。…]\P{L}*$/u.test(text)
+    return judgement('declarative', closed ? 0.98 : 0.9, 'no mark or form of a question or exclamation')
+  }
+  if (wording.chance > 0.5)
+    return judgement('question', wording.chance, `no question mark, but ${worded}`, [wording.span])
+  return judgement('declarative', 1 - wording.chance, `a full stop, despite ${worded}`, [wording.span])
+}

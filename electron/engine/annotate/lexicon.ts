@@ -1,0 +1,191 @@
+import type { Language } from '#shared/corpus.ts'
+import { expressionKinds, type ExpressionKind, type LexiconChange, type LexiconEntry } from '#shared/lexicon.ts'
+import { languageLexicon } from './lexicons/index.ts'
+import type { LanguageLexicon } from './lexicons/language.ts'
+import { fitsMask, maskedWords } from './masked.ts'
+import { isCapitalised, listed, splitWords, type Word } from './words.ts'
+
+export interface LexiconMatch extends LexiconEntry {
+  /** [start, end) offsets into the text. */
+  start: number
+  end: number
+  words: number
+}
+
+/** What a lexicon finds in a text. */
+export interface Reading {
+  /** In the text's order, without overlaps and without harmless expressions. */
+  matches: LexiconMatch[]
+  words: number
+  /** The share of the words that stand in vulgar expressions, from 0 to 1. */
+  vulgar: number
+  /** The share in vulgar and colloquial ones, where a conversational word counts for a fraction. From 0 to 1. */
+  colloquial: number
+}
+
+const CONVERSATIONAL_WEIGHT = 0.4
+const REMEMBERED_WORDS = 500_000
+
+/** A node of the tree of expressions, whose edges are folded words. */
+interface Node {
+  next?: Map<string, Node>
+  entry?: LexiconEntry
+  /** The entry that holds only between punctuation marks. */
+  alone?: LexiconEntry
+}
+
+/** What is known of a written word, whatever its neighbours. */
+interface Analysis {
+  /** The folded word, then the forms that it may be an inflection of. */
+  forms: string[]
+  startsExpression: boolean
+  wildcard?: LexiconEntry
+}
+
+export function builtInEntries(language: Language): LexiconEntry[] {
+  const lists = languageLexicon(language)
+  return expressionKinds.flatMap((kind) => listed(lists[kind] ?? '').map((expression) => ({ expression, kind })))
+}
+
+/** Finds a language's vulgar and colloquial expressions: at each word, the longest one that starts there. */
+export class Lexicon {
+  readonly language: Language
+  readonly size: number
+  private readonly rules: LanguageLexicon
+  private readonly root: Node = {}
+  private readonly wildcards: { pattern: RegExp; entry: LexiconEntry }[] = []
+  private readonly maskable = new Map<string, LexiconEntry>()
+  private readonly names: Set<string>
+  private readonly determiners: Set<string>
+  private readonly analyses = new Map<string, Analysis>()
+
+  /** `changes` are the user's, of which those for other languages are passed over. */
+  constructor(language: Language, changes: readonly LexiconChange[] = []) {
+    this.language = language
+    this.rules = languageLexicon(language)
+    this.names = new Set(listed(this.rules.names ?? ''))
+    this.determiners = new Set(listed(this.rules.determiners ?? ''))
+    const kinds = new Map<string, ExpressionKind>(builtInEntries(language).map((e) => [e.expression, e.kind]))
+    for (const change of changes) {
+      if (change.language !== language) continue
+      kinds.delete(change.expression) // so that the user's entry comes last, and wins over another spelling
+      if (change.kind) kinds.set(change.expression, change.kind)
+    }
+    for (const [expression, kind] of kinds) this.add({ expression, kind })
+    this.size = kinds.size
+  }
+
+  read(text: string): Reading {
+    const words = splitWords(text)
+    const masked = this.maskedMatches(text)
+    const matches: LexiconMatch[] = []
+    const counts = { vulgar: 0, colloquial: 0, conversational: 0, harmless: 0 }
+    let total = 0
+    for (let i = 0; i < words.length;) {
+      let match = masked.get(words[i].start)
+      if (match) while (i < words.length && words[i].start < match.end) i++
+      else {
+        match = this.matchAt(words, i)
+        i += match?.words ?? 1
+      }
+      total += match?.words ?? 1
+      if (!match) continue
+      counts[match.kind] += match.words
+      if (match.kind !== 'harmless') matches.push(match)
+    }
+    const informal = counts.vulgar + counts.colloquial + CONVERSATIONAL_WEIGHT * counts.conversational
+    return { matches, words: total, vulgar: counts.vulgar / (total || 1), colloquial: informal / (total || 1) }
+  }
+
+  private fold(word: string): string {
+    const lower = word.normalize('NFC').toLowerCase()
+    return this.rules.fold?.(lower) ?? lower
+  }
+
+  private add(entry: LexiconEntry): void {
+    const { expression } = entry
+    const keys = splitWords(expression).map((word) => this.fold(word.text))
+    if (keys.length === 0) return
+    if (keys.length === 1 && entry.kind === 'vulgar') this.maskable.set(keys[0], entry)
+    const [openStart, openEnd] = [expression.startsWith('*'), expression.endsWith('*')]
+    if (keys.length === 1 && (openStart || openEnd)) {
+      this.wildcards.push({ pattern: new RegExp(`${openStart ? '' : '^'}${keys[0]}${openEnd ? '' : '$'}`), entry })
+      return
+    }
+    let node = this.root
+    for (const key of keys) {
+      const next = (node.next ??= new Map())
+      if (!next.has(key)) next.set(key, {})
+      node = next.get(key)
+    }
+    node[expression.endsWith('!') ? 'alone' : 'entry'] = entry
+  }
+
+  private analyse(written: string): Analysis {
+    const known = this.analyses.get(written)
+    if (known) return known
+    const key = this.fold(written)
+    const undrawn = /(\p{L})\1\1/u.test(key) ? ['$1', '$1$1'].map((by) => key.replace(/(\p{L})\1{2,}/gu, by)) : []
+    const forms = [key, ...undrawn, ...(this.rules.bases?.(key) ?? [])]
+    const analysis = {
+      forms,
+      startsExpression: forms.some((form) => this.root.next?.has(form)),
+      wildcard: this.wildcards.find(({ pattern }) => forms.some((form) => pattern.test(form)))?.entry,
+    }
+    if (this.analyses.size >= REMEMBERED_WORDS) this.analyses.clear()
+    this.analyses.set(written, analysis)
+    return analysis
+  }
+
+  private matchAt(words: Word[], first: number): LexiconMatch | undefined {
+    const { forms, startsExpression, wildcard } = this.analyse(words[first].text)
+    let found = startsExpression ? this.longest(this.root, words, first, first) : undefined
+    if (!found && wildcard) found = { entry: wildcard, last: first }
+    if (!found || (found.last === first && this.isName(words, first, forms))) return undefined
+    const { expression, kind } = found.entry
+    return { expression, kind, start: words[first].start, end: words[found.last].end, words: found.last - first + 1 }
+  }
+
+  private longest(parent: Node, words: Word[], first: number, at: number): Found | undefined {
+    const closesClause = words[at + 1]?.opensClause ?? true
+    const { forms } = this.analyse(words[at].text)
+    let best: Found | undefined
+    for (let f = 0; f < forms.length; f++) {
+      const node = parent.next?.get(forms[f])
+      if (!node) continue
+      const inflected = f > 0
+      let found = node.next && !closesClause ? this.longest(node, words, first, at + 1) : undefined
+      if (!found && node.alone && closesClause && words[first].opensClause && !inflected)
+        found = { entry: node.alone, last: at }
+      if (!found && node.entry && !(inflected && node.entry.kind === 'conversational'))
+        found = { entry: node.entry, last: at }
+      if (found && (!best || found.last > best.last)) best = found
+    }
+    return best
+  }
+
+  private isName(words: Word[], at: number, forms: string[]): boolean {
+    if (!forms.some((form) => this.names.has(form)) || !isCapitalised(words[at].text)) return false
+    return words[at].opensClause || !this.determiners.has(this.fold(words[at - 1].text))
+  }
+
+  /** By their start offsets. */
+  private maskedMatches(text: string): ReadonlyMap<number, LexiconMatch> {
+    const matches = new Map<number, LexiconMatch>()
+    for (const { pattern, start, end } of maskedWords(text)) {
+      const { forms } = this.analyse(pattern)
+      for (const [word, entry] of this.maskable) {
+        if (!forms.some((form) => fitsMask(form, word))) continue
+        matches.set(start, { ...entry, start, end, words: 1 })
+        break
+      }
+    }
+    return matches
+  }
+}
+
+interface Found {
+  entry: LexiconEntry
+  /** The index of its last word. */
+  last: number
+}

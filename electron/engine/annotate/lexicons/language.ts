@@ -1,0 +1,23 @@
+import type { ExpressionKind } from '#shared/lexicon.ts'
+
+/** A language's expressions, as lists with commas, and how its words are spelt and inflected. */
+export interface LanguageLexicon extends Partial<Record<ExpressionKind, string>> {
+  /** Expressions that are people's names when capitalised. */
+  names?: string
+  /** Words after which even a capitalised word is no name: "a Dick". */
+  determiners?: string
+  /** Brings the spellings of one lower-case word together. */
+  fold?(word: string): string
+  /** The dictionary forms that a folded word may be an inflection of. */
+  bases?(word: string): string[]
+}
+
+/** `rules` pairs an ending with what replaces it: `ies>y`, or `s` for an ending that is dropped. */
+export function endings(rules: string, shortestBase: number): (word: string) => string[] {
+  const pairs = rules.split(' ').map((rule) => rule.split('>'))
+  return (word) =>
+    pairs
+      .filter(([ending]) => word.endsWith(ending))
+      .map(([ending, replacement = '']) => word.slice(0, -ending.length) + replacement)
+      .filter((base) => base.length >= shortestBase)
+}

@@ -1,0 +1,3 @@
+import type { LanguageLexicon } from './language.ts'
+
+export const spanish: LanguageLexicon = {}

@@ -1,0 +1,26 @@
+export interface MaskedWord {
+  /** In lower case, with `*` for every hidden letter. */
+  pattern: string
+  start: number
+  end: number
+}
+
+const hasMask = /[*$@#]|--|[a-z][!1][a-z]/i
+// Hyphens hide letters only when they cannot be a dash: "f---", "s--t".
+const maskedWord = /(?<![\p{L}\p{N}*])\p{L}+(?:(?:(?: \*){2,}|[*$@#%&]+|-{3,}|(?:--|[!1])(?=\p{Ll}))\p{L}*)+/gu
+
+/** Words with hidden letters: "f***ing", "sh!t", "a$$". */
+export function maskedWords(text: string): MaskedWord[] {
+  if (!hasMask.test(text)) return []
+  return [...text.matchAll(maskedWord)]
+    .map(({ 0: written, index: start }) => ({
+      pattern: written.toLowerCase().replaceAll(' ', '').replace(/\P{L}/gu, '*'),
+      start,
+      end: start + written.length,
+    }))
+    .filter(({ pattern }) => !/^\p{L}+\*$/u.test(pattern)) // a footnote's star
+}
+
+/** Whether `word` is the pattern with its hidden letters filled in. */
+export const fitsMask = (pattern: string, word: string): boolean =>
+  pattern.length === word.length && [...pattern].every((letter, i) => letter === '*' || letter === word[i])

@@ -1,0 +1,43 @@
+/** A wording that makes a sentence a question, even without its mark. */
+export interface QuestionForm {
+  /** For the evidence: "a verb before its subject". */
+  name: string
+  /** Sticky for a form that opens a clause, global for one that may stand anywhere. */
+  pattern: RegExp
+  /** The chance that a sentence with this form and no closing mark is a question. */
+  unmarked: number
+  /** The same chance for a sentence that ends in a full stop. */
+  stopped: number
+}
+
+export interface QuestionForms {
+  /** Words that may come before an opening form: "so", "and then". */
+  leadIn?: RegExp
+  forms: QuestionForm[]
+}
+
+const WORD_END = String.raw`(?![\p{L}\p{M}])`
+
+/** In a pattern, a space stands for any spacing, `'` for any apostrophe, `~` for a word and `$` for the sentence's end. */
+const expand = (source: string): string =>
+  source
+    .replaceAll(' ', String.raw`\s+`)
+    .replaceAll("n'", String.raw`\s?n'`)
+    .replaceAll("'", String.raw`\s?['’\x60´]\s?`)
+    .replaceAll('~', String.raw`[\p{L}\p{N}-]+`)
+    .replaceAll('$', String.raw`(?=\s*(?:[.!。！…"”]|$))`)
+
+/** A group that matches any of the space-separated words, in which `_` joins the words of a phrase. */
+export const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`
+
+export const notBefore = (source: string): string => `(?! ${source}${WORD_END})`
+
+export const leadIn = (words: string): RegExp => new RegExp(expand(`(?:${anyOf(words)} ){1,3}`), 'iuy')
+
+export function opening(name: string, source: string, unmarked: number, stopped: number): QuestionForm {
+  return { name, pattern: new RegExp(`(?:${expand(source)})${WORD_END}`, 'iuy'), unmarked, stopped }
+}
+
+export function anywhere(name: string, source: string, unmarked: number, stopped: number): QuestionForm {
+  return { name, pattern: new RegExp(expand(source), 'giu'), unmarked, stopped }
+}

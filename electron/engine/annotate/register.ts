@@ -1,0 +1,57 @@
+import type { Judgement, Register } from '#shared/labels.ts'
+import { defaultThresholds, type RegisterThresholds } from '#shared/lexicon.ts'
+import type { Lexicon, LexiconMatch, Reading } from './lexicon.ts'
+
+type Shares = Pick<Reading, 'vulgar' | 'colloquial'>
+
+export function registerOf(shares: Shares, thresholds: RegisterThresholds = defaultThresholds): Register {
+  if (shares.vulgar > thresholds.vulgar) return 'vulgar'
+  return shares.colloquial > thresholds.colloquial ? 'colloquial' : 'neutral'
+}
+
+/** One number for informality, from 0 to 1, in which a vulgar word counts double. */
+export const registerScore = ({ vulgar, colloquial }: Shares): number => (vulgar + colloquial) / 2
+
+const QUOTED = 4
+const percent = (share: number) => `${Math.round(share * 100)}%`
+
+function quote(text: string, matches: LexiconMatch[]): string {
+  const distinct = [...new Set(matches.map(({ start, end }) => `'${text.slice(start, end)}'`))]
+  const more = distinct.length > QUOTED ? ` and ${distinct.length - QUOTED} more` : ''
+  return distinct.slice(0, QUOTED).join(', ') + more
+}
+
+/** Grows with the number of words that would have to change to cross the threshold. */
+function confidenceOf(reading: Reading, threshold: number): number {
+  const margin = Math.abs(reading.colloquial - threshold) * reading.words
+  return 0.55 + 0.42 * (1 - Math.exp(-margin))
+}
+
+export function judgeRegister(
+  text: string,
+  lexicon: Lexicon,
+  thresholds: RegisterThresholds = defaultThresholds,
+): Judgement<Register> {
+  const { language } = lexicon
+  if (lexicon.size === 0)
+    return {
+      value: 'neutral',
+      confidence: 0.3,
+      evidence: { reason: `the lexicon for '${language}' is empty`, language },
+    }
+  const reading = lexicon.read(text)
+  const value = registerOf(reading, thresholds)
+  const deciding = value === 'vulgar' ? reading.matches.filter(({ kind }) => kind === 'vulgar') : reading.matches
+  const words = quote(text, deciding)
+  const reason =
+    deciding.length === 0
+      ? 'no colloquial or vulgar expression'
+      : value === 'neutral'
+        ? `only ${words}: ${percent(reading.colloquial)} colloquial, not above ${percent(thresholds.colloquial)}`
+        : `${words}: ${percent(reading[value])} ${value}`
+  return {
+    value,
+    confidence: value === 'vulgar' ? 1 - 0.08 / deciding.length : confidenceOf(reading, thresholds.colloquial),
+    evidence: { reason, language, spans: deciding.map(({ start, end }) => [start, end]) },
+  }
+}
