@@ -1,3 +1,56 @@
-import type { LanguageLexicon } from './language.ts'
+import { endings, type LanguageLexicon } from './language.ts'
 
-export const german: LanguageLexicon = {}
+const inflections = endings('e en n s er es em ern st>en t>en e>en te>en ten>en', 4)
+
+export const german: LanguageLexicon = {
+  fold: (word) => word.replaceAll('ß', 'ss'),
+  bases: (word) => [...inflections(word), ...(/^ge.{4,}t$/.test(word) ? [`${word.slice(2, -1)}en`] : [])],
+  names: 'nen, ne, nee, na, nu, ey, isch, kerl, mist, assi, fick, pimmel',
+  determiners: 'ein, der, so, dieser, du, kein, den, einen',
+  vulgar: `
+    *scheiß*, scheiße, scheißen, beschissen, geschissen, verschissen, klugscheißer, schiss, kacke, kack*, kacken, kacker, verkacken,
+    verkackt, bekackt, gekackt, arsch*, arsch, ärsche, arschloch, am arsch, leck mich, leckt mich, verarschen, verarscht, verarsche,
+    fettarsch, lahmarsch, lahmarschig, fick*, ficken, gefickt, verfickt, fick dich, abgefuckt, *fuck*, shit, bullshit, bitch,
+    *wichser, wichs*, wichsen, wixer, *fotze, fotze, möse, muschi, titte, titten, pimmel, schwanzlutscher, meinen schwanz,
+    deinen schwanz, schlappschwanz, sackgesicht, drecksack, drecksau, dreckschwein, drecksschwein, dreckskerl, dreckstück, drecks*,
+    mistkerl, miststück, mistvieh, mistding, hure, hurensohn, hurensöhne, hurenbock, nutte, schlampe, flittchen, luder, bastard,
+    schweinehund, du schwein, du sau, saukerl, verdammt, verdammt noch mal, gottverdammt, verflucht noch mal, verflucht!, zur hölle,
+    zum teufel, fahr zur hölle, pissen, pisse, pisser, angepisst, verpissen, verpiss, verpisst, piss*, furz, furzen, bumsen, rammeln,
+    poppen, durchvögeln, gevögelt, einen blasen, einen runterholen, notgeil, halt die fresse, halts maul, halt's maul, halt dein maul,
+    halt das maul, fresse, zum kotzen, kotzbrocken, schwuchtel, tunte, kanake, neger, nigger, spasti, spast, missgeburt, vollidiot`,
+  colloquial: `
+    's, 'n, 'ne, 'nen, 'nem, 'm, nen, nem, ne, nix, nee, nö, jo, joa, jep, jup, jawoll, hab, habs, gibts, gehts, wars, ists, wär, würd,
+    hätt, könnt ich, werd, glaub, haste, biste, kannste, willste, weißte, siehste, isses, isch, nich, nüscht, net!, garnicht, sowas,
+    so was, mal, nochmal, erstmal, halt so, halt einfach, halt nicht, ist halt, eh, eh schon, rum, rein!, raus, runter, rauf, rüber, ran,
+    drauf, drin, dran, drum, drüber, drunter, rumhängen, rumlaufen, rummachen, rausfinden, rauskriegen, rausschmeißen, reinkommen,
+    okay, ok, alles klar, na klar, klar!, na, naja, na ja, na und, na gut, nanu, tja, ach, ach so, ach was, achso, oh, ah, aha, äh, ähm,
+    hm, hmm, hä, huch, ups, hoppla, autsch, aua, igitt, bäh, pfui, puh, uff, boah, wow, oje, oh je, juhu, hurra, haha, hihi, pst, hey, he!,
+    hi, ey, hallöchen, moin, servus, tschüss, tschüs, tschau, ciao, bis dann, mach's gut, sorry, danke schön!, gell, mann!, mensch!,
+    alter!, junge!, leute, schatz!, süße!, süßer!, kleiner!, kleine!, mein gott, oh gott, gott!, um gottes willen, meine güte,
+    du liebe zeit, herrgott, herrje, donnerwetter, mist, verflixt, komm schon, kommt schon, los!, mach schon, sag mal, hör mal, hör zu,
+    schau mal, guck, gucken, kucken, glotzen, moment!, warte!, keine ahnung, kein problem, kein ding, schon gut, macht nichts, egal,
+    von wegen, auf keinen fall, was soll's, vergiss es, was ist los, im ernst, echt, total, voll gut, voll der, voll die, mega, super,
+    krass, geil, cool, toll, prima, klasse!, spitze!, hammer!, der hammer, irre, wahnsinn, wahnsinnig, abgefahren, stark!, genial,
+    blöd, blöde, blödsinn, blödmann, doof, dämlich, bescheuert, bekloppt, behämmert, beknackt, verrückt, durchgeknallt, spinnen, spinner,
+    idiot, idiotisch, depp, trottel, dummkopf, schwachkopf, schwachsinn, vollpfosten, penner, loser, versager, weichei, memme, feigling,
+    angeber, streber, zicke, tussi, tusse, göre, bengel, knirps, kerl, typ!, der typ, dieser typ, ein typ, typen, kumpel, mädel, jungs,
+    digga, digger, bro, mama, mami, mutti, papa, papi, vati, oma, omi, opa, opi, bulle, knast, knarre, kohle!, knete, zaster, moneten,
+    kröten!, klamotten, karre, bude, kneipe, klo, glotze, kippe, fraß, zeug, zeugs, kram, krempel, dings, dingsbums, quatsch, unsinn,
+    schrott, murks, zoff, stress, bock, kein bock, keinen bock, null bock, klappe, halt die klappe, schnauze, maul, birne!, pennen,
+    quatschen, labern, gelaber, quasseln, meckern, motzen, nerven, nervig, genervt, kriegen, gekriegt, krieg ich, hinkriegen, mitkriegen,
+    kapieren, kapiert, checken, schnallen, klauen, abhauen, hau ab, haut ab, zieh leine, verschwinde, schmeißen, vermasseln, vermasselt,
+    versauen, versaut, verbocken, ausflippen, ausrasten, durchdrehen, abzocke, abzocken, zocken, chillen, abhängen!, saufen, besoffen,
+    kiffen, bekifft, kotzen, pinkeln, pipi, popo, hintern, knutschen, anbaggern, flachlegen, heulen, flennen, schuften, malochen, futtern,
+    mampfen, abmurksen, umlegen!, kaputt, pleite, sauer!, stinksauer, mies, fies, eklig, lecker, komisch, schräg, kacke am dampfen,
+    bisschen, bissl, bissel, ein haufen, jede menge, irgendwie, irgendwas, klappt, geklappt, wurscht, schnuppe, lol, omg, wtf, xd, lg, vllt`,
+  conversational: `
+    ich, mich, mir, mein, meine, meinen, meinem, meiner, du, dich, dir, dein, deine, deinen, deinem, deiner, wir, uns, euch, bin, bist,
+    hast, habt, seid, kannst, willst, weißt, musst, ja, nein, doch, schon, denn, halt, eben, einfach, eigentlich, wirklich, ganz, gar, so,
+    also, jetzt, hier, da, dann, was, wieso, warum, bitte, danke, hallo, gut, schön, vielleicht, bestimmt, natürlich, nie, immer, alles,
+    nichts, etwas, mach, machen, macht, komm, geh, geht, sag, lass, weiß, will, glaube, denke, finde, los, weg, ding, sache, sachen, gern,
+    gerne, ziemlich, richtig, leider, überhaupt, sowieso, tut mir leid, wohl`,
+  harmless: `
+    typisch, typ 1, typ 2, bullen und bären, kriege, kriegs, krieges, superior, male, malen, malt, rumäne, spinne, spinnen und, spinnennetz,
+    nervensystem, kriegen und, tolle!, supers, hurrikan, ficus, fickle, kackar, pissarro, pissoir, arschak, hurst, hurt, negev, maule,
+    hinter, hintere, hinteren, drums, leuten des, total von, der bulle, bocks, buden, böcke, dingen, rumpf, mistel, geiler von, coole!`,
+}
