@@ -1,0 +1,153 @@
+import type { ReportFraction } from '#shared/progress.ts'
+import { sharedArray } from '../../parallel/shared-arrays.ts'
+import { Threads } from '../../parallel/threads.ts'
+import type { VocabularyData } from '../../text/vocabulary.ts'
+import { PairCounts } from '../pair-counts.ts'
+import { lineCount, type Bitext, type WordAlignment } from '../token-lines.ts'
+import * as tasks from './align.worker.ts'
+import { sampleOccurrences } from './first-guess.ts'
+import { noJumpCounts } from './jumps.ts'
+import { estimateModel, type AlignmentModel, type Lexicon, type StemCounts } from './model.ts'
+import { findStems, findTwins, type Stems } from './stems.ts'
+import { skipReason, type SkipReason } from './usable-pairs.ts'
+
+export type { AlignmentModel }
+
+const TRAINING_PASSES = 3
+/** Work is handed to threads in pieces of about this many tokens. */
+const TOKENS_A_TASK = 100_000
+
+export interface TrainedAligner {
+  model: AlignmentModel
+  /** A skipped pair keeps its line, with no links. */
+  alignment: WordAlignment
+  skipped: Record<SkipReason, number>
+}
+
+export interface AlignerInput {
+  bitext: Bitext
+  source: { vocabulary: VocabularyData }
+  target: { vocabulary: VocabularyData }
+}
+
+/** Learns to align words from a bitext, and aligns it. Counts are whole numbers, so threads cannot change the result. */
+export async function trainAligner(input: AlignerInput, report?: ReportFraction): Promise<TrainedAligner> {
+  await using threads = new Threads<typeof tasks>(new URL('./align.worker.ts', import.meta.url))
+  const { bitext } = input
+  const lexicon = buildLexicon(input)
+  const lineRanges = evenRanges(bitext.source.starts)
+
+  let passesDone = 0
+  const runPass = async <Result>(ranges: Range[], work: (range: Range) => Promise<Result>): Promise<Result[]> => {
+    let done = 0
+    const results = await Promise.all(
+      ranges.map(async (range) => {
+        const result = await work(range)
+        report?.((passesDone + ++done / ranges.length) / (TRAINING_PASSES + 2))
+        return result
+      }),
+    )
+    passesDone++
+    return results
+  }
+
+  let counts = new Counts()
+  const occurrences = sampleOccurrences(bitext, lexicon.source)
+  await runPass(evenRanges(occurrences.starts), async (range) =>
+    counts.addLinks(await threads.run('guessLinks', { bitext, lexicon, occurrences, ...range })),
+  )
+  let model = counts.estimate(lexicon)
+  for (let pass = 0; pass < TRAINING_PASSES; pass++) {
+    counts = new Counts()
+    await runPass(lineRanges, async (range) => counts.add(await threads.run('countLinks', { model, bitext, ...range })))
+    model = counts.estimate(lexicon)
+  }
+  const parts = await runPass(lineRanges, (range) => threads.run('linkWords', { model, bitext, ...range }))
+  return { model, alignment: joinAlignments(parts), skipped: countSkipped(bitext) }
+}
+
+/** Aligns pairs that the model has not seen, without learning from them. */
+export function alignPairs(model: AlignmentModel, bitext: Bitext): WordAlignment {
+  return joinAlignments([tasks.linkWords({ model, bitext, first: 0, end: lineCount(bitext.source) })])
+}
+
+/** What a pass over the corpus found. */
+class Counts {
+  private readonly pairs = new PairCounts()
+  private readonly jumps = { source: noJumpCounts(), target: noJumpCounts() }
+
+  addLinks(links: Int32Array): void {
+    for (let at = 0; at < links.length; at += 3) this.pairs.add(links[at], links[at + 1], links[at + 2])
+  }
+
+  add({ links, jumps }: ReturnType<typeof tasks.countLinks>): void {
+    this.addLinks(links)
+    for (const side of ['source', 'target'] as const)
+      jumps[side].forEach((count, cell) => (this.jumps[side][cell] += count))
+  }
+
+  estimate(lexicon: Lexicon): AlignmentModel {
+    return estimateModel(lexicon, (visit) => this.pairs.forEach(visit), this.jumps)
+  }
+}
+
+function buildLexicon({ bitext, source, target }: AlignerInput): Lexicon {
+  const countStems = (side: keyof Bitext, { stemOf, stems }: Stems): StemCounts => {
+    const { tokens, starts } = bitext[side]
+    const counts = sharedArray(Int32Array, stems.size)
+    for (let line = 0; line < starts.length - 1; line++) {
+      if (skipReason(bitext, line)) continue
+      for (let at = starts[line]; at < starts[line + 1]; at++) counts[stemOf[tokens[at]]]++
+    }
+    return { stemOf, counts }
+  }
+  const sourceStems = findStems(source.vocabulary, bitext.source)
+  const targetStems = findStems(target.vocabulary, bitext.target)
+  return {
+    source: countStems('source', sourceStems),
+    target: countStems('target', targetStems),
+    twins: findTwins(sourceStems.stems, targetStems.stems),
+  }
+}
+
+function countSkipped(bitext: Bitext): Record<SkipReason, number> {
+  const skipped = { empty: 0, tooLong: 0, lopsided: 0 }
+  for (let line = 0; line < lineCount(bitext.source); line++) {
+    const reason = skipReason(bitext, line)
+    if (reason) skipped[reason]++
+  }
+  return skipped
+}
+
+interface Range {
+  first: number
+  end: number
+}
+
+/** Cuts the items that `starts` delimits into runs of about equal size. */
+function evenRanges(starts: Int32Array): Range[] {
+  const ranges: Range[] = []
+  const size = Math.min(TOKENS_A_TASK, Math.max(starts[starts.length - 1] / 16, 2000))
+  for (let first = 0, end = 1; end < starts.length; end++) {
+    if (starts[end] - starts[first] < size && end < starts.length - 1) continue
+    ranges.push({ first, end })
+    first = end
+  }
+  return ranges
+}
+
+function joinAlignments(parts: WordAlignment[]): WordAlignment {
+  const sum = (size: (part: WordAlignment) => number): number => parts.reduce((total, part) => total + size(part), 0)
+  const links = sharedArray(
+    Uint16Array,
+    sum((part) => part.links.length),
+  )
+  const starts = sharedArray(Int32Array, sum(lineCount) + 1)
+  let line = 0
+  for (const part of parts) {
+    const offset = starts[line]
+    links.set(part.links, offset)
+    for (let next = 1; next < part.starts.length; next++) starts[++line] = offset + part.starts[next]
+  }
+  return { links, starts }
+}

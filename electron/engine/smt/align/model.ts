@@ -1,0 +1,83 @@
+import { sharedArray } from '../../parallel/shared-arrays.ts'
+import { estimateJumps } from './jumps.ts'
+import { buildTable, COUNT_UNIT, type ForEachPair, type TranslationTable } from './translation-table.ts'
+
+/** How many links a stem is taken to have with words drawn at random. It keeps rare words from claiming too much. */
+const SMOOTHING = 2
+const FM = 0
+const BP = 1
+const NS = 0.05
+const BG = 1
+const UNLINKED = 0.1
+
+/** One language's part of the model. All but `stemOf` and `jumps` are indexed by stem. */
+export interface SideModel {
+  stemOf: Int32Array
+  /** How often the stem occurs in the pairs that were learnt from. */
+  counts: Int32Array
+  /** The stem gives one of the other language with probability (pair weight + that one's `background`) * `scale`. */
+  scale: Float32Array
+  background: Float32Array
+  /** The probability that the empty word is chosen and gives the stem. */
+  unlinked: Float32Array
+  jumps: Float32Array
+}
+
+/** Two hidden Markov models, one for each direction, that share their counts. */
+export interface AlignmentModel {
+  source: SideModel
+  target: SideModel
+  table: TranslationTable
+  /** For each source stem, the target stem that is spelt the same, or -1. */
+  twins: Int32Array
+}
+
+export type StemCounts = Pick<SideModel, 'stemOf' | 'counts'>
+
+export interface Lexicon {
+  source: StemCounts
+  target: StemCounts
+  twins: Int32Array
+}
+
+export interface JumpCounts {
+  source: Int32Array
+  target: Int32Array
+}
+
+/** The M step. */
+export function estimateModel(
+  { source, target, twins }: Lexicon,
+  pairs: ForEachPair,
+  jumps: JumpCounts,
+): AlignmentModel {
+  const sourceLinks = new Float64Array(source.counts.length)
+  const targetLinks = new Float64Array(target.counts.length)
+  pairs((sourceStem, targetStem, count) => {
+    sourceLinks[sourceStem] += count * COUNT_UNIT
+    targetLinks[targetStem] += count * COUNT_UNIT
+  })
+  return {
+    source: estimateSide(source, sourceLinks, jumps.source),
+    target: estimateSide(target, targetLinks, jumps.target),
+    table: buildTable(source.counts.length, pairs),
+    twins,
+  }
+}
+
+function estimateSide({ stemOf, counts }: StemCounts, links: Float64Array, jumpCounts: Int32Array): SideModel {
+  const byStem = (value: (stem: number) => number): Float32Array =>
+    sharedArray(Float32Array, counts.length).map((_, stem) => value(stem))
+  const shares = (weight: (stem: number) => number, sum: number): Float32Array => {
+    const total = counts.reduce((total, _, stem) => total + weight(stem), 0)
+    return byStem((stem) => (sum * weight(stem)) / total)
+  }
+  return {
+    stemOf,
+    counts,
+    scale: byStem((stem) => 1 / (links[stem] * (1 - FM) + FM * counts[stem] + SMOOTHING)),
+    background: shares((stem) => (counts[stem] + 1) ** BP, SMOOTHING * BG),
+    unlinked: shares((stem) => Math.max(counts[stem] - links[stem], 0) + NS * (counts[stem] + 1), UNLINKED),
+    jumps: estimateJumps(jumpCounts),
+  }
+}

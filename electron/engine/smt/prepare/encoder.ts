@@ -1,0 +1,65 @@
+import { sharedArray, sharedCopy } from '../../parallel/shared-arrays.ts'
+import { Scanner } from '../../text/scanner.ts'
+import type { Piece } from '../../text/splitter.ts'
+import { Vocabulary } from '../../text/vocabulary.ts'
+import { UNKNOWN_WORD, type TokenLines } from '../token-lines.ts'
+import { normalizerOf, splitterOf, type Preparation } from './preparation.ts'
+
+export interface Token {
+  /** `UNKNOWN_WORD` if the training text lacks the word. */
+  id: number
+  /** Normalised and in lower case. */
+  word: string
+  /** Where it stands in the text. */
+  start: number
+  end: number
+}
+
+/** Reads any text exactly as one side of the training text was read. */
+export class Encoder {
+  readonly vocabulary: Vocabulary
+  private readonly scanner: Scanner
+  private readonly normalize: (token: string) => string
+  private readonly split: (word: string) => Piece[]
+
+  constructor(preparation: Preparation) {
+    this.vocabulary = new Vocabulary(preparation.vocabulary)
+    this.scanner = new Scanner(preparation.language)
+    this.normalize = normalizerOf(preparation)
+    this.split = splitterOf(preparation)
+  }
+
+  tokenize(text: string): Token[] {
+    const tokens: Token[] = []
+    this.scanner.scan(text, (start, end, mark) => {
+      const written = mark ?? text.slice(start, end)
+      const pieces = this.split(this.normalize(written))
+      let covered = 0
+      let from = start
+      pieces.forEach(({ word, length }, index) => {
+        covered += length
+        const to = index === pieces.length - 1 ? end : start + this.writtenLength(written, covered)
+        tokens.push({ id: this.vocabulary.idOf(word, UNKNOWN_WORD), word, start: from, end: to })
+        from = to
+      })
+    })
+    return tokens
+  }
+
+  encode(texts: string[]): TokenLines {
+    const ids: number[] = []
+    const starts = sharedArray(Int32Array, texts.length + 1)
+    texts.forEach((text, line) => {
+      for (const { id } of this.tokenize(text)) ids.push(id)
+      starts[line + 1] = ids.length
+    })
+    return { tokens: sharedCopy(Int32Array, ids), starts, vocabularySize: this.vocabulary.size }
+  }
+
+  /** How much of a token makes its first `length` normalised characters, with the vowel marks that follow them. */
+  private writtenLength(written: string, length: number): number {
+    let end = 1
+    while (end < written.length && this.normalize(written.slice(0, end + 1)).length <= length) end++
+    return end
+  }
+}
