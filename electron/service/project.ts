@@ -1,6 +1,7 @@
 import type { Handlers } from '#shared/api/declare.ts'
 import type { projectCalls } from '#shared/api/project.ts'
 import { languageName } from '#shared/format.ts'
+import { readFilterOptions } from '#store/filter-options.ts'
 import { edit, listEdits, nextRedo, nextUndo, redo, undo } from '#store/history/edits.ts'
 import type { Project } from '#store/project.ts'
 import { listSets, summariseSet } from '#store/sets.ts'
@@ -25,6 +26,7 @@ export const projectHandlers: Handlers<typeof projectCalls, Project> = {
         redo: nextRedo(project)?.description ?? null,
       }
     }),
+  filterOptions: readFilterOptions,
   setDirection: (project, direction) =>
     edit(project, `Translate from ${languageName(direction.source)} into ${languageName(direction.target)}`, () =>
       setDirection(project, direction),

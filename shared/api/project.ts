@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { CorpusSet, Direction, Id, Language, System } from '../corpus.ts'
+import { segmentFilter } from '../filter.ts'
 import type { Variable } from '../labels.ts'
 import { call, language, path, returns } from './declare.ts'
 
@@ -40,12 +41,18 @@ export interface EditSummary {
   segmentId: Id | null
 }
 
+export interface FilterOptions {
+  labels: { variable: string; value: string }[]
+  speakers: { id: Id; name: string; cast: string }[]
+}
+
 export const projectCalls = {
   overview: call({}, returns<Overview>()),
+  filterOptions: call(segmentFilter.shape, returns<FilterOptions>()),
   setDirection: call({ source: language, target: language }),
   undo: call({}, returns<EditSummary | null>()),
   redo: call({}, returns<EditSummary | null>()),
-  history: call({ limit: z.int().positive().max(10_000) }, returns<EditSummary[]>()),
+  history: call({ limit: z.int().positive() }, returns<EditSummary[]>()),
 }
 
 /** These choose the project on which all other calls work. */

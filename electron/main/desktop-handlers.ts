@@ -1,0 +1,51 @@
+import { app, dialog, nativeTheme } from 'electron'
+import { existsSync } from 'node:fs'
+import { userInfo } from 'node:os'
+import { dirname, join } from 'node:path'
+import type { Handlers } from '#shared/api/declare.ts'
+import type { desktopCalls } from '#shared/api/desktop.ts'
+import { UserError } from '#shared/errors.ts'
+import { preferences, savePreferences } from './preferences.ts'
+import type { Workbench } from './workbench.ts'
+
+const pickings = { file: ['openFile'], files: ['openFile', 'multiSelections'], folder: ['openDirectory'] } as const
+
+const samplePath = () => join(app.getPath('userData'), 'Sample.tritext')
+
+export const desktopHandlers: Handlers<typeof desktopCalls, Workbench> = {
+  connect({ service, window, projectPath }) {
+    service.connect(window.webContents)
+    return projectPath
+  },
+  projectOpened: (workbench, { path }) => workbench.showProject(path),
+  preferences: () => ({
+    recentProjects: preferences.recentProjects.filter(existsSync),
+    theme: preferences.theme,
+    author: preferences.author || userInfo().username,
+  }),
+  setPreferences(_, changes) {
+    savePreferences(changes)
+    nativeTheme.themeSource = preferences.theme
+  },
+  sampleLocation: () => ({ path: samplePath(), exists: existsSync(samplePath()) }),
+  async chooseFiles({ window }, { title, fileTypes, pick }) {
+    const { filePaths } = await dialog.showOpenDialog(window, { title, filters: fileTypes, properties: [...pickings[pick]] })
+    return filePaths
+  },
+  async chooseSavePath({ window, projectPath }, { title, fileName, fileTypes }) {
+    const folder = projectPath && projectPath !== samplePath() ? dirname(projectPath) : app.getPath('documents')
+    const { filePath } = await dialog.showSaveDialog(window, {
+      title,
+      defaultPath: join(folder, fileName),
+      filters: fileTypes,
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    })
+    return filePath || null
+  },
+  runJob({ jobs, projectPath, send }, { id, name, input, queued }) {
+    if (!projectPath) throw new UserError('No project is open.')
+    const request = { projectPath, author: preferences.author, name, input }
+    return jobs.run(id, request, queued, (progress) => send({ type: 'progress', jobId: id, progress }))
+  },
+  cancelJob: ({ jobs }, { id }) => jobs.cancel(id),
+}

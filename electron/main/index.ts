@@ -1,0 +1,48 @@
+import { app, ipcMain } from 'electron'
+import log from 'electron-log/main'
+import { resolve } from 'node:path'
+import { desktopCalls } from '#shared/api/desktop.ts'
+import { dispatch } from '#shared/api/dispatch.ts'
+import { describeError } from '#shared/errors.ts'
+import { APP_URL, confineSession } from './app-protocol.ts'
+import { desktopHandlers } from './desktop-handlers.ts'
+import { Workbench } from './workbench.ts'
+
+function projectAmong(args: string[], folder: string): string | null {
+  const path = args.find((arg) => /\.tritext$/i.test(arg))
+  return path ? resolve(folder, path) : null
+}
+
+let workbench: Workbench | undefined
+let firstProject = projectAmong(process.argv, process.cwd())
+
+function bringUp(path: string | null): void {
+  if (!workbench) firstProject = path
+  else if (path) workbench.send({ type: 'open', path })
+  workbench?.window.show()
+}
+
+function start(): void {
+  log.info(`Tritext ${app.getVersion()} on Electron ${process.versions.electron}`)
+  confineSession()
+  const started = (workbench = new Workbench(firstProject))
+  ipcMain.handle('call', async ({ senderFrame }, name: string, input: unknown) => {
+    try {
+      if (senderFrame?.url !== APP_URL) throw new Error('Only the window may call')
+      return { output: await dispatch(desktopCalls, desktopHandlers, started, name, input) }
+    } catch (error) {
+      return { error: describeError(error) }
+    }
+  })
+}
+
+if (app.requestSingleInstanceLock()) {
+  log.errorHandler.startCatching()
+  app.on('second-instance', (_, args, folder) => bringUp(projectAmong(args, folder)))
+  app.on('open-file', (_, path) => bringUp(path))
+  // The workbench exits by itself, once the project has been closed.
+  app.on('will-quit', (event) => workbench && event.preventDefault())
+  void app.whenReady().then(start)
+} else {
+  app.quit()
+}

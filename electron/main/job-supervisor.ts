@@ -1,0 +1,58 @@
+import { once } from 'node:events'
+import type { JobMessage, JobRequest } from '#shared/api/desktop.ts'
+import { UserError } from '#shared/errors.ts'
+import type { ReportProgress } from '#shared/progress.ts'
+import { forkUtility } from './utility-process.ts'
+
+/** Null for a job that was cancelled. */
+type Outcome = { output: unknown } | null
+
+async function runInProcess(request: JobRequest, report: ReportProgress, signal: AbortSignal): Promise<Outcome> {
+  if (signal.aborted) return null
+  const child = forkUtility('job-runner')
+  const spawned = once(child, 'spawn')
+  const stop = () => void spawned.then(() => child.kill())
+  let last: JobMessage | undefined
+  child.on('message', (message: JobMessage) => {
+    if ('progress' in message) return report(message.progress)
+    last = message
+    stop()
+  })
+  signal.addEventListener('abort', stop)
+  report({ stage: 'Starting' })
+  child.postMessage(request)
+  await new Promise((resolve) => child.once('exit', resolve))
+  if (last && 'output' in last) return last
+  if (signal.aborted) return null
+  if (last && 'error' in last) throw new UserError(last.error)
+  throw new UserError('The task was stopped from outside, perhaps for lack of memory. The project is intact.')
+}
+
+/** Gives each job a process of its own, and makes the queued ones take turns. */
+export class JobSupervisor {
+  private readonly unfinished = new Map<number, { cancel: AbortController; outcome: Promise<Outcome> }>()
+  private queue: Promise<unknown> = Promise.resolve()
+
+  get isBusy(): boolean {
+    return this.unfinished.size > 0
+  }
+
+  run(id: number, request: JobRequest, queued: boolean, report: ReportProgress): Promise<Outcome> {
+    const cancel = new AbortController()
+    const turn = queued ? Promise.race([this.queue, once(cancel.signal, 'abort')]) : Promise.resolve()
+    const outcome = turn.then(() => runInProcess(request, report, cancel.signal)).finally(() => this.unfinished.delete(id))
+    if (queued) this.queue = Promise.allSettled([this.queue, outcome])
+    this.unfinished.set(id, { cancel, outcome })
+    return outcome
+  }
+
+  cancel(id: number): void {
+    this.unfinished.get(id)?.cancel.abort()
+  }
+
+  async cancelAll(): Promise<void> {
+    const jobs = [...this.unfinished.values()]
+    for (const { cancel } of jobs) cancel.abort()
+    await Promise.allSettled(jobs.map(({ outcome }) => outcome))
+  }
+}

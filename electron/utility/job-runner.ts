@@ -1,0 +1,27 @@
+import { setPriority, constants } from 'node:os'
+import { runJob } from '#jobs/index.ts'
+import type { JobMessage, JobRequest } from '#shared/api/desktop.ts'
+import { jobs, type JobName } from '#shared/api/index.ts'
+import { describeError, UserError } from '#shared/errors.ts'
+import { openProject } from '#store/project-file.ts'
+
+const send = (message: JobMessage) => process.parentPort.postMessage(message)
+
+async function run({ projectPath, author, name, input }: JobRequest): Promise<unknown> {
+  if (!Object.hasOwn(jobs, name)) throw new Error(`There is no job named ${name}`)
+  using project = openProject(projectPath)
+  if (author) project.author = author
+  return await runJob(project, name as JobName, input as never, (progress) => send({ progress }))
+}
+
+// A job takes every core; the window and the project service must still get theirs at once.
+setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
+
+process.parentPort.once('message', async ({ data }) => {
+  try {
+    send({ output: await run(data) })
+  } catch (error) {
+    if (!(error instanceof UserError)) console.error(error)
+    send({ error: describeError(error) })
+  }
+})

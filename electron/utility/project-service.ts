@@ -1,0 +1,46 @@
+import { createBirpc } from 'birpc'
+import type { MessagePortMain } from 'electron'
+import { Session } from '#service/session.ts'
+import type { ServiceEnd, WindowEnd } from '#shared/api/desktop.ts'
+import { describeError, UserError } from '#shared/errors.ts'
+
+/** How soon the window shows what a job or the command line has written. */
+const WATCH_INTERVAL_MS = 300
+
+const session = new Session()
+let window: WindowEnd | undefined
+
+function announceChanges(): void {
+  if (session.hasChanged()) window?.projectChanged()
+}
+
+async function answer(name: string, input: unknown): Promise<unknown> {
+  try {
+    return await session.answer(name, input)
+  } catch (error) {
+    if (!(error instanceof UserError)) console.error(error)
+    throw new Error(describeError(error), { cause: error })
+  } finally {
+    announceChanges()
+  }
+}
+
+function serve(port: MessagePortMain): void {
+  window = createBirpc<WindowEnd, ServiceEnd>(
+    { answer },
+    {
+      post: (message) => port.postMessage(message),
+      on: (receive) => port.on('message', ({ data }) => receive(data)),
+      eventNames: ['projectChanged'],
+    },
+  )
+  port.start()
+}
+
+process.parentPort.on('message', ({ data, ports }) => {
+  if (data === 'connect') return serve(ports[0])
+  // Closing folds SQLite's side files back in, so that the project is one file again.
+  session.use(undefined)
+  process.exit()
+})
+setInterval(announceChanges, WATCH_INTERVAL_MS)

@@ -1,0 +1,45 @@
+<!-- An ECharts chart in the window's colours. `label` says in words what it shows. -->
+<script setup lang="ts">
+import { BarChart, BoxplotChart, CustomChart, LineChart, ScatterChart } from 'echarts/charts'
+import { GridComponent, LegendComponent, MarkLineComponent, TooltipComponent } from 'echarts/components'
+import { init, use, type ECElementEvent, type EChartsCoreOption, type EChartsType } from 'echarts/core'
+import { SVGRenderer } from 'echarts/renderers'
+import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { chartTheme } from '#shared/chart-theme.ts'
+
+use([BarChart, BoxplotChart, CustomChart, LineChart, ScatterChart, GridComponent, LegendComponent, MarkLineComponent, TooltipComponent, SVGRenderer])
+
+const { option, height = 220 } = defineProps<{ option: EChartsCoreOption; label: string; height?: number }>()
+const emit = defineEmits<{ pick: [event: ECElementEvent] }>()
+const element = useTemplateRef('element')
+const dark = matchMedia('(prefers-color-scheme: dark)')
+const sizeWatcher = new ResizeObserver(([{ contentRect }]) => contentRect.width > 0 && chart?.resize())
+let chart: EChartsType | undefined
+
+function create(): void {
+  chart?.dispose()
+  chart = init(element.value, chartTheme(dark.matches), { renderer: 'svg' })
+  chart.on('click', (event) => emit('pick', event))
+  chart.setOption(option)
+}
+
+onMounted(() => {
+  create()
+  dark.addEventListener('change', create)
+  sizeWatcher.observe(element.value!)
+})
+onBeforeUnmount(() => {
+  dark.removeEventListener('change', create)
+  sizeWatcher.disconnect()
+  chart?.dispose()
+})
+watch(() => option, () => chart?.setOption(option, { notMerge: true }))
+</script>
+
+<template>
+  <div ref="element" class="chart" role="img" :aria-label="label" :style="{ height: `${height}px` }" />
+</template>
+
+<style scoped>
+.chart { min-width: 0; contain: inline-size; }
+</style>

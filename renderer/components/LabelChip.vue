@@ -1,0 +1,38 @@
+<!-- A label: ticked once a person has set or confirmed it, dashed while its annotator is unsure. -->
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { computed } from 'vue'
+import { categoryColour } from '#shared/colours.ts'
+import type { Label } from '#shared/labels.ts'
+
+const UNSURE_BELOW = 0.7
+
+const { label } = defineProps<{ label: Pick<Label, 'value'> & Partial<Label> }>()
+const isUnsure = computed(() => label.layer === 'automatic' && (label.confidence ?? 1) < UNSURE_BELOW)
+</script>
+
+<template>
+  <span class="chip" :class="{ unsure: isUnsure }" :style="{ '--colour': categoryColour(label.value) }" :data-layer="label.layer">
+    <bdi class="truncate">{{ label.value }}</bdi>
+    <Check v-if="label.layer === 'manual'" role="img" aria-hidden="false" aria-label="corrected" />
+  </span>
+</template>
+
+<style scoped>
+.chip {
+  display: inline-flex;
+  align-items: center;
+  gap: 2px;
+  max-width: 140px;
+  padding: 0 7px;
+  border: 1px solid transparent;
+  border-radius: 10px;
+  background: color-mix(in srgb, var(--colour) 15%, transparent);
+  color: color-mix(in srgb, var(--colour) 45%, var(--text));
+  font-size: 11px;
+  font-weight: 500;
+  line-height: 17px;
+}
+.unsure { border: 1px dashed var(--colour); background: none; }
+.lucide { width: 11px; height: 11px; stroke-width: 3; }
+</style>

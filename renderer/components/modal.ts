@@ -1,0 +1,7 @@
+import { onBeforeUnmount, onMounted, type Ref } from 'vue'
+
+/** Shows a `<dialog>` as a modal for as long as its component lives. Closing it properly gives the focus back. */
+export function useModal(dialog: Readonly<Ref<HTMLDialogElement | null>>): void {
+  onMounted(() => dialog.value?.showModal())
+  onBeforeUnmount(() => dialog.value?.close())
+}

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed, onMounted, ref } from 'vue'
+import NewProjectDialog from '../start/NewProjectDialog.vue'
+import StartScreen from '../start/StartScreen.vue'
+import CommandPalette from './CommandPalette.vue'
+import { droppedPaths } from './desktop.ts'
+import HistoryDialog from './HistoryDialog.vue'
+import { destination } from './navigation.ts'
+import NavigationRail from './NavigationRail.vue'
+import NoticeList from './NoticeList.vue'
+import PreferencesDialog from './PreferencesDialog.vue'
+import { openOverview } from './project.ts'
+import { screens } from './screens.ts'
+import { isReady, startSession } from './session.ts'
+import { shellDialog, takeFiles, useShellCommands } from './shell-commands.ts'
+import ShortcutSheet from './ShortcutSheet.vue'
+import StatusBar from './StatusBar.vue'
+
+const dialogs = {
+  newProject: NewProjectDialog,
+  preferences: PreferencesDialog,
+  history: HistoryDialog,
+  palette: CommandPalette,
+  shortcuts: ShortcutSheet,
+}
+
+const screen = computed(() => screens.find(({ name }) => name === destination.value.screen))
+const isDropTarget = ref(false)
+
+function dragOver(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('Files')) return
+  event.preventDefault()
+  isDropTarget.value = true
+}
+
+function drop(event: DragEvent): Promise<void> {
+  isDropTarget.value = false
+  return takeFiles(droppedPaths(event))
+}
+
+useShellCommands()
+onMounted(startSession)
+</script>
+
+<template>
+  <div class="shell" @dragover="dragOver">
+    <template v-if="openOverview">
+      <NavigationRail />
+      <main :key="openOverview.path">
+        <KeepAlive><component :is="screen?.component" /></KeepAlive>
+      </main>
+      <StatusBar />
+    </template>
+    <StartScreen v-else-if="isReady" />
+    <div v-if="isDropTarget" class="drop-target" @dragleave="isDropTarget = false" @drop.prevent="drop">
+      Drop to import
+    </div>
+    <component :is="dialogs[shellDialog]" v-if="shellDialog" @close="shellDialog = undefined" />
+    <NoticeList />
+  </div>
+</template>
+
+<style scoped>
+.shell { display: grid; grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr); height: 100%; }
+main { display: flex; flex-direction: column; }
+.drop-target {
+  position: fixed;
+  z-index: 20;
+  inset: 0;
+  display: grid;
+  place-items: center;
+  outline: 2px dashed var(--accent);
+  outline-offset: -14px;
+  background: color-mix(in srgb, var(--accent-soft) 88%, transparent);
+  color: var(--accent);
+  font-size: 20px;
+  font-weight: 600;
+}
+</style>

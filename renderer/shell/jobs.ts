@@ -1,0 +1,49 @@
+import { shallowReactive } from 'vue'
+import type { Job } from '#shared/api/declare.ts'
+import { jobs, type JobInput, type JobName, type JobOutput } from '#shared/api/index.ts'
+import type { Progress } from '#shared/progress.ts'
+import { revision } from './api.ts'
+import { desktop, onDesktopEvent } from './desktop.ts'
+import { refreshOverview } from './project.ts'
+
+export interface RunningJob {
+  id: number
+  name: JobName
+  title: string
+  /** Missing while it waits in the queue. */
+  progress?: Progress
+  /** By `Date.now()`. */
+  startedAt?: number
+  cancel(): void
+}
+
+export const runningJobs = shallowReactive<RunningJob[]>([])
+
+export const runningJob = (name: JobName): RunningJob | undefined => runningJobs.find((job) => job.name === name)
+
+let lastId = Date.now()
+
+/**
+ * Runs a job in its own process; the status bar shows it meanwhile. When it resolves, `overview` already holds its result.
+ * Left unhandled, a failure becomes a notice and a cancellation nothing; `isCancellation` tells them apart.
+ */
+export async function startJob<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
+  const { title, queued = false } = jobs[name] as Job
+  const id = ++lastId
+  const job = shallowReactive<RunningJob>({ id, name, title, cancel: () => void desktop.cancelJob({ id }) })
+  runningJobs.push(job)
+  try {
+    const outcome = await desktop.runJob({ id, name, input, queued })
+    if (!outcome) throw new DOMException('Cancelled', 'AbortError')
+    await refreshOverview()
+    revision.value++
+    return outcome.output as JobOutput<Name>
+  } finally {
+    runningJobs.splice(runningJobs.indexOf(job), 1)
+  }
+}
+
+onDesktopEvent('progress', ({ jobId, progress }) => {
+  const job = runningJobs.find(({ id }) => id === jobId)
+  if (job) Object.assign(job, { progress, startedAt: job.startedAt ?? Date.now() })
+})

@@ -1,0 +1,30 @@
+import { shallowReactive } from 'vue'
+import { describeError } from '#shared/errors.ts'
+
+export interface Notice {
+  text: string
+  isError: boolean
+  action?: { title: string; run(): unknown }
+}
+
+const SHOWN_MS = 5000
+
+export const notices = shallowReactive(new Set<Notice>())
+
+/** A passing message, which takes the place of the one before. */
+export function notify(text: string, action?: Notice['action']): void {
+  for (const other of notices) if (!other.isError) notices.delete(other)
+  const notice = { text, action, isError: false }
+  notices.add(notice)
+  setTimeout(() => notices.delete(notice), SHOWN_MS)
+}
+
+/** Stays until it is dismissed. Cancelling is no failure. */
+export function notifyError(error: unknown): void {
+  if (isCancellation(error)) return
+  console.error(error)
+  const text = describeError(error)
+  if (!notices.values().some((other) => other.text === text)) notices.add({ text, isError: true })
+}
+
+export const isCancellation = (error: unknown): boolean => error instanceof DOMException && error.name === 'AbortError'

@@ -1,0 +1,35 @@
+import { defineAsyncComponent, type AsyncComponentLoader, type Component } from 'vue'
+import type { ScreenName } from './navigation.ts'
+
+export interface Screen {
+  name: ScreenName
+  title: string
+  icon: Component
+  component: Component
+}
+
+export const screen = (name: ScreenName, title: string, icon: Component, load: AsyncComponentLoader): Screen => ({
+  name,
+  title,
+  icon,
+  component: defineAsyncComponent(load),
+})
+
+/** In the order of the work. */
+export const screens: Screen[] = [
+  // screen('corpus', 'Corpus', Library, () => import('../corpus/CorpusScreen.vue')),
+
+  // screen('dialogue', 'Dialogue', MessagesSquare, () => import('../dialogue/DialogueScreen.vue')),
+
+  // screen('search', 'Search', Search, () => import('../search/SearchScreen.vue')),
+
+  // screen('review', 'Review', ListChecks, () => import('../review/ReviewScreen.vue')),
+
+  // screen('lexicon', 'Lexicon', BookA, () => import('../lexicon/LexiconScreen.vue')),
+
+  // screen('experiments', 'Experiments', FlaskConical, () => import('../experiments/ExperimentsScreen.vue')),
+
+  // screen('analysis', 'Analysis', ChartColumn, () => import('../analysis/AnalysisScreen.vue')),
+
+  // screen('compare', 'Compare', GitCompareArrows, () => import('../compare/CompareScreen.vue')),
+]

@@ -1,0 +1,67 @@
+import { nextTick, ref } from 'vue'
+import type { Direction } from '#shared/corpus.ts'
+import { UserError } from '#shared/errors.ts'
+import { api, connectToService, revision } from './api.ts'
+import { desktop, onDesktopEvent } from './desktop.ts'
+import { runningJobs } from './jobs.ts'
+import { startAt } from './navigation.ts'
+import { notify } from './notices.ts'
+import { openOverview, setOverview } from './project.ts'
+
+export const projectFileTypes = [{ name: 'Tritext project', extensions: ['tritext'] }]
+
+export const isReady = ref(false)
+
+/** Takes the screens down first, so that none of them asks the new project about the old one's rows. */
+async function switchProject(change: () => Promise<void>, opens = true): Promise<void> {
+  if (runningJobs.length) throw new UserError('A task is still running. Wait for it or cancel it, then try again.')
+  const previous = openOverview.value
+  isReady.value = false
+  setOverview(null)
+  await nextTick()
+  try {
+    await change()
+    const opened = opens ? await api.overview({}) : null
+    await desktop.projectOpened({ path: opened?.path ?? null })
+    startAt(opened?.sets.some(({ speakers }) => speakers > 0) ? 'dialogue' : 'corpus')
+    setOverview(opened)
+  } catch (error) {
+    setOverview(previous)
+    throw error
+  } finally {
+    isReady.value = true
+  }
+}
+
+export const openProject = (path: string) => switchProject(() => api.openProject({ path }))
+
+export const createProject = (path: string, direction: Direction, isSample = false) =>
+  switchProject(() => api.createProject({ path, ...direction, isSample }))
+
+export const closeProject = () => switchProject(() => api.closeProject({}), false)
+
+export async function chooseProject(): Promise<void> {
+  const [path] = await desktop.chooseFiles({ title: 'Open a project', fileTypes: projectFileTypes })
+  if (path) await openProject(path)
+}
+
+async function connect(): Promise<string | null> {
+  const path = await connectToService()
+  await api.setAuthor(await desktop.preferences({}))
+  return path
+}
+
+export async function startSession(): Promise<void> {
+  const path = await connect()
+  if (path) await openProject(path)
+  isReady.value = true
+}
+
+onDesktopEvent('open', ({ path }) => openProject(path))
+
+onDesktopEvent('service-stopped', async () => {
+  const path = await connect()
+  if (path) await api.openProject({ path })
+  revision.value++
+  notify('The project service stopped and has been restarted. Every confirmed edit is saved.')
+})

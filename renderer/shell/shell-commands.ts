@@ -1,0 +1,75 @@
+import { ref } from 'vue'
+import { menuCommands, type MenuCommand } from '#shared/menu.ts'
+import { api } from './api.ts'
+import { isTyping, useCommands } from './commands.ts'
+import { desktop, onDesktopEvent } from './desktop.ts'
+import { destination, goBack, navigate } from './navigation.ts'
+import { notify } from './notices.ts'
+import { openOverview } from './project.ts'
+import { openSample } from './sample.ts'
+import { screens } from './screens.ts'
+import { chooseProject, closeProject, openProject } from './session.ts'
+
+export const shellDialog = ref<'newProject' | 'preferences' | 'history' | 'palette' | 'shortcuts'>()
+
+/** Files dropped before there was a project to hold them. */
+export const waitingPaths = ref<string[]>([])
+
+export async function takeFiles(paths: string[]): Promise<void> {
+  if (!paths.length) return
+  if (paths.length === 1 && /\.tritext$/i.test(paths[0])) return openProject(paths[0])
+  if (openOverview.value) return navigate('corpus', { importPaths: paths })
+  waitingPaths.value = paths
+  shellDialog.value = 'newProject'
+}
+
+export async function stepHistory(step: 'undo' | 'redo'): Promise<void> {
+  const edit = await api[step]({})
+  if (!edit) return notify(`There is nothing to ${step}.`)
+  notify(`${step === 'undo' ? 'Undid' : 'Redid'}: ${edit.description}`)
+  if (edit.segmentId && destination.value.screen === 'dialogue') navigate('dialogue', { segmentId: edit.segmentId })
+}
+
+const show = (dialog: NonNullable<typeof shellDialog.value>) => () => void (shellDialog.value = dialog)
+
+const withoutProject: Partial<Record<MenuCommand, () => unknown>> = {
+  newProject: show('newProject'),
+  openProject: chooseProject,
+  openSample,
+  importFiles: async () => takeFiles(await desktop.chooseFiles({ title: 'Import files', pick: 'files' })),
+  preferences: show('preferences'),
+  palette: show('palette'),
+  shortcuts: show('shortcuts'),
+}
+
+const withProject: Partial<Record<MenuCommand, () => unknown>> = {
+  ...withoutProject,
+  closeProject,
+  undo: () => stepHistory('undo'),
+  redo: () => stepHistory('redo'),
+  history: show('history'),
+  back: goBack,
+}
+
+const actions = () => (openOverview.value ? withProject : withoutProject)
+
+export function useShellCommands(): void {
+  useCommands('Project', () =>
+    Object.entries(actions()).map(([name, run]) => {
+      const { title, key } = menuCommands[name as MenuCommand]
+      return { title, keys: key ? [key] : [], run }
+    }),
+  )
+  useCommands('Screens', () =>
+    screens.map(({ name, title }, i) => ({
+      title: `Go to ${title}`,
+      keys: [`Mod+${i + 1}`],
+      disabled: !openOverview.value,
+      run: () => navigate(name),
+    })),
+  )
+  onDesktopEvent('command', ({ command }) => {
+    if ((command === 'undo' || command === 'redo') && isTyping()) document.execCommand(command)
+    else actions()[command]?.()
+  })
+}

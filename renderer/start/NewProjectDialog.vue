@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { onUnmounted, ref } from 'vue'
+import { describeError } from '#shared/errors.ts'
+import { plural } from '#shared/format.ts'
+import AppDialog from '../components/AppDialog.vue'
+import LanguageSelect from '../components/LanguageSelect.vue'
+import { desktop } from '../shell/desktop.ts'
+import { useRemembered } from '../shell/remembered.ts'
+import { createProject, projectFileTypes } from '../shell/session.ts'
+import { takeFiles, waitingPaths } from '../shell/shell-commands.ts'
+
+const emit = defineEmits<{ close: [] }>()
+const direction = useRemembered('new project direction', { source: 'de', target: 'en' })
+const error = ref<string>()
+
+async function create(): Promise<void> {
+  const { source, target } = direction.value
+  const fileName = `${source}-${target}.tritext`
+  const path = await desktop.chooseSavePath({ title: 'Save the new project', fileName, fileTypes: projectFileTypes })
+  if (!path) return
+  try {
+    await createProject(path.replace(/(\.tritext)?$/i, '.tritext'), direction.value)
+    await takeFiles(waitingPaths.value)
+    emit('close')
+  } catch (failure) {
+    error.value = describeError(failure)
+  }
+}
+
+onUnmounted(() => (waitingPaths.value = []))
+</script>
+
+<template>
+  <AppDialog title="New project" submit="Create…" :disabled="direction.source === direction.target" :error @submit="create" @close="emit('close')">
+    <p class="muted">
+      A project is one file that holds texts, corrections and results.
+      <template v-if="waitingPaths.length">{{ plural(waitingPaths.length, 'file') }} will be imported into it.</template>
+    </p>
+    <div class="row">
+      <label class="field grow">Translated from <LanguageSelect v-model="direction.source" /></label>
+      <label class="field grow">Translated into <LanguageSelect v-model="direction.target" /></label>
+    </div>
+  </AppDialog>
+</template>

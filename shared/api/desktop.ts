@@ -1,0 +1,65 @@
+import { z } from 'zod'
+import type { MenuCommand } from '../menu.ts'
+import type { Progress } from '../progress.ts'
+import { call, id, path, returns } from './declare.ts'
+
+export const themes = ['system', 'light', 'dark'] as const
+
+export interface Preferences {
+  recentProjects: string[]
+  theme: (typeof themes)[number]
+  /** The name on this user's edits. */
+  author: string
+}
+
+const fileTypes = z.array(z.object({ name: z.string(), extensions: z.array(z.string()) })).default([])
+
+/** What only the main process can do for the window. */
+export const desktopCalls = {
+  /** Sends the window a new port to the project service, and returns the project to open, if there is one. */
+  connect: call({}, returns<string | null>()),
+  projectOpened: call({ path: path.nullable() }),
+  preferences: call({}, returns<Preferences>()),
+  setPreferences: call({ theme: z.enum(themes).optional(), author: z.string().max(200).optional() }),
+  /** Where this user's copy of the sample lives. */
+  sampleLocation: call({}, returns<{ path: string; exists: boolean }>()),
+  chooseFiles: call(
+    { title: z.string(), fileTypes, pick: z.enum(['file', 'files', 'folder']).default('file') },
+    returns<string[]>(),
+  ),
+  chooseSavePath: call({ title: z.string(), fileName: z.string(), fileTypes }, returns<string | null>()),
+  /** Null if it was cancelled. */
+  runJob: call({ id, name: z.string(), input: z.unknown(), queued: z.boolean() }, returns<{ output: unknown } | null>()),
+  cancelJob: call({ id }),
+}
+
+export type DesktopEvent =
+  | { type: 'command'; command: MenuCommand }
+  | { type: 'open'; path: string }
+  | { type: 'progress'; jobId: number; progress: Progress }
+  | { type: 'service-stopped' }
+
+/** What the preload script gives the window, as `window.bridge`. */
+export interface Bridge {
+  call(name: string, input: unknown): Promise<{ output: unknown } | { error: string }>
+  listen(listener: (event: DesktopEvent) => void): void
+  pathOf(droppedFile: File): string
+}
+
+/** The two ends of the port between the window and the project service. */
+export interface ServiceEnd {
+  answer(name: string, input: unknown): Promise<unknown>
+}
+
+export interface WindowEnd {
+  projectChanged(): void
+}
+
+export interface JobRequest {
+  projectPath: string
+  author: string
+  name: string
+  input: unknown
+}
+
+export type JobMessage = { progress: Progress } | { output: unknown } | { error: string }

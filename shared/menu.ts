@@ -1,0 +1,17 @@
+/** The commands that the native menu shares with the palette. `Mod` is Cmd on macOS and Ctrl elsewhere. */
+export const menuCommands = {
+  newProject: { title: 'New project…', key: 'Mod+N' },
+  openProject: { title: 'Open project…', key: 'Mod+O' },
+  openSample: { title: 'Open the sample', key: undefined },
+  importFiles: { title: 'Import files…', key: 'Mod+I' },
+  closeProject: { title: 'Close project', key: 'Mod+W' },
+  preferences: { title: 'Preferences…', key: 'Mod+,' },
+  undo: { title: 'Undo', key: 'Mod+Z' },
+  redo: { title: 'Redo', key: 'Mod+Shift+Z' },
+  history: { title: 'History of edits', key: 'Mod+Shift+H' },
+  palette: { title: 'Command palette', key: 'Mod+K' },
+  back: { title: 'Back', key: 'Alt+ArrowLeft' },
+  shortcuts: { title: 'Keyboard shortcuts', key: '?' },
+}
+
+export type MenuCommand = keyof typeof menuCommands
