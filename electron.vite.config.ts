@@ -40,6 +40,11 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [vue()],
-    build: { minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000, rollupOptions: { input: resolve('renderer/index.html') } },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      rollupOptions: { input: resolve('renderer/index.html') },
+    },
   },
 })

@@ -2,7 +2,9 @@ import { palette } from './colours.ts'
 
 /** The look of every chart, as an ECharts theme. */
 export function chartTheme(dark: boolean) {
-  const [text, muted, line, surface] = dark ? ['#e6e8eb', '#9da4af', '#2b2f36', '#212429'] : ['#1d2025', '#5b616b', '#e4e4e0', '#ffffff']
+  const [text, muted, line, surface] = dark
+    ? ['#e6e8eb', '#9da4af', '#2b2f36', '#212429']
+    : ['#1d2025', '#5b616b', '#e4e4e0', '#ffffff']
   const axis = {
     axisLine: { lineStyle: { color: line } },
     axisTick: { show: false },
@@ -19,6 +21,12 @@ export function chartTheme(dark: boolean) {
     legend: { textStyle: { color: muted }, itemWidth: 10, itemHeight: 10 },
     bar: { label: { color: text } },
     // Drawn inside the chart rather than as HTML, so that users' text cannot become markup.
-    tooltip: { renderMode: 'richText', confine: true, backgroundColor: surface, borderColor: line, textStyle: { color: text, fontSize: 12 } },
+    tooltip: {
+      renderMode: 'richText',
+      confine: true,
+      backgroundColor: surface,
+      borderColor: line,
+      textStyle: { color: text, fontSize: 12 },
+    },
   }
 }

@@ -11,7 +11,11 @@ export function fail(message: string): never {
 export function run([program, ...args]: string[], environment: NodeJS.ProcessEnv = {}): void {
   // On Windows npm and its programs are batch files, which only a shell can start.
   const shell = process.platform === 'win32' && !program.endsWith('.exe')
-  const { status, error } = spawnSync(program, args, { stdio: 'inherit', env: { ...process.env, ...environment }, shell })
+  const { status, error } = spawnSync(program, args, {
+    stdio: 'inherit',
+    env: { ...process.env, ...environment },
+    shell,
+  })
   if (error) fail(`Could not start ${program}: ${error.message}`)
   if (status !== 0) process.exit(status ?? 1)
 }

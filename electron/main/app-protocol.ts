@@ -42,8 +42,12 @@ async function serve(request: Request): Promise<Response> {
 export function confineSession(): void {
   const { defaultSession } = session
   protocol.handle('app', serve)
-  defaultSession.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !/^(app|data|blob|devtools):/.test(url) }))
-  defaultSession.setPermissionRequestHandler((_, permission, decide) => decide(permission === 'clipboard-sanitized-write'))
+  defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
+    decide({ cancel: !/^(app|data|blob|devtools):/.test(url) }),
+  )
+  defaultSession.setPermissionRequestHandler((_, permission, decide) =>
+    decide(permission === 'clipboard-sanitized-write'),
+  )
   // The spell checker would download dictionaries.
   defaultSession.setSpellCheckerEnabled(false)
   defaultSession.setSpellCheckerLanguages([])

@@ -29,7 +29,11 @@ export const desktopHandlers: Handlers<typeof desktopCalls, Workbench> = {
   },
   sampleLocation: () => ({ path: samplePath(), exists: existsSync(samplePath()) }),
   async chooseFiles({ window }, { title, fileTypes, pick }) {
-    const { filePaths } = await dialog.showOpenDialog(window, { title, filters: fileTypes, properties: [...pickings[pick]] })
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      title,
+      filters: fileTypes,
+      properties: [...pickings[pick]],
+    })
     return filePaths
   },
   async chooseSavePath({ window, projectPath }, { title, fileName, fileTypes }) {

@@ -40,7 +40,9 @@ export class JobSupervisor {
   run(id: number, request: JobRequest, queued: boolean, report: ReportProgress): Promise<Outcome> {
     const cancel = new AbortController()
     const turn = queued ? Promise.race([this.queue, once(cancel.signal, 'abort')]) : Promise.resolve()
-    const outcome = turn.then(() => runInProcess(request, report, cancel.signal)).finally(() => this.unfinished.delete(id))
+    const outcome = turn
+      .then(() => runInProcess(request, report, cancel.signal))
+      .finally(() => this.unfinished.delete(id))
     if (queued) this.queue = Promise.allSettled([this.queue, outcome])
     this.unfinished.set(id, { cancel, outcome })
     return outcome

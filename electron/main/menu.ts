@@ -15,7 +15,10 @@ export function installMenu(send: (event: DesktopEvent) => void): void {
       return { label: title, accelerator, click: () => send({ type: 'command', command }) }
     })
   const roles = (...names: Item['role'][]) => names.map((role): Item => ({ role }))
-  const recent = preferences.recentProjects.map((path): Item => ({ label: path, click: () => send({ type: 'open', path }) }))
+  const recent = preferences.recentProjects.map((path): Item => ({
+    label: path,
+    click: () => send({ type: 'open', path }),
+  }))
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
       ...(process.platform === 'darwin' ? roles('appMenu') : []),
@@ -32,10 +35,17 @@ export function installMenu(send: (event: DesktopEvent) => void): void {
           ...roles('quit'),
         ],
       },
-      { label: '&Edit', submenu: [...items('undo', 'redo', 'history'), separator, ...roles('cut', 'copy', 'paste', 'selectAll')] },
+      {
+        label: '&Edit',
+        submenu: [...items('undo', 'redo', 'history'), separator, ...roles('cut', 'copy', 'paste', 'selectAll')],
+      },
       {
         label: '&View',
-        submenu: [...items('palette', 'back'), separator, ...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen')],
+        submenu: [
+          ...items('palette', 'back'),
+          separator,
+          ...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'),
+        ],
       },
       {
         label: '&Help',

@@ -15,7 +15,10 @@ export function categoriesOf(project: Project, variable: Variable): string[] {
   if (variable.name === 'act' || variable.name === 'register') return declared
   const dependencies = listSets(project).map(({ id }) => ({ setId: id, aspect: `label:${variable.id}` as const }))
   const used = untilChanged(project, `values of variable ${variable.id}`, dependencies, () =>
-    project.sql<string>('SELECT DISTINCT value FROM labels WHERE variable_id = ? ORDER BY value').pluck().all(variable.id),
+    project
+      .sql<string>('SELECT DISTINCT value FROM labels WHERE variable_id = ? ORDER BY value')
+      .pluck()
+      .all(variable.id),
   )
   return [...new Set([...declared, ...used])]
 }

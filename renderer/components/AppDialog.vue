@@ -4,7 +4,13 @@ import { X } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
 import { useModal } from './modal.ts'
 
-const { width = 440 } = defineProps<{ title: string; width?: number; submit?: string; disabled?: boolean; error?: string }>()
+const { width = 440 } = defineProps<{
+  title: string
+  width?: number
+  submit?: string
+  disabled?: boolean
+  error?: string
+}>()
 const emit = defineEmits<{ close: []; submit: [] }>()
 
 useModal(useTemplateRef('dialog'))
@@ -29,13 +35,44 @@ useModal(useTemplateRef('dialog'))
 </template>
 
 <style scoped>
-dialog { max-width: calc(100vw - 48px); max-height: none; padding: 0; border: 0; border-radius: 10px; background: var(--surface); box-shadow: var(--shadow); color: inherit; }
-dialog::backdrop { background: #00000059; }
-.frame { display: flex; flex-direction: column; max-height: calc(100vh - 64px); padding-bottom: 8px; }
-h2 { padding: 16px 52px 8px 20px; }
-.body { padding: 4px 20px 12px; }
-.body > :deep(*) { flex-shrink: 0; }
-.error { margin: 0 20px 8px; }
-.actions { justify-content: end; padding: 4px 20px 8px; }
-.close { position: absolute; top: 12px; right: 12px; }
+dialog {
+  max-width: calc(100vw - 48px);
+  max-height: none;
+  padding: 0;
+  border: 0;
+  border-radius: 10px;
+  background: var(--surface);
+  box-shadow: var(--shadow);
+  color: inherit;
+}
+dialog::backdrop {
+  background: #00000059;
+}
+.frame {
+  display: flex;
+  flex-direction: column;
+  max-height: calc(100vh - 64px);
+  padding-bottom: 8px;
+}
+h2 {
+  padding: 16px 52px 8px 20px;
+}
+.body {
+  padding: 4px 20px 12px;
+}
+.body > :deep(*) {
+  flex-shrink: 0;
+}
+.error {
+  margin: 0 20px 8px;
+}
+.actions {
+  justify-content: end;
+  padding: 4px 20px 8px;
+}
+.close {
+  position: absolute;
+  top: 12px;
+  right: 12px;
+}
 </style>

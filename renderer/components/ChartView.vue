@@ -7,7 +7,18 @@ import { SVGRenderer } from 'echarts/renderers'
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
 import { chartTheme } from '#shared/chart-theme.ts'
 
-use([BarChart, BoxplotChart, CustomChart, LineChart, ScatterChart, GridComponent, LegendComponent, MarkLineComponent, TooltipComponent, SVGRenderer])
+use([
+  BarChart,
+  BoxplotChart,
+  CustomChart,
+  LineChart,
+  ScatterChart,
+  GridComponent,
+  LegendComponent,
+  MarkLineComponent,
+  TooltipComponent,
+  SVGRenderer,
+])
 
 const { option, height = 220 } = defineProps<{ option: EChartsCoreOption; label: string; height?: number }>()
 const emit = defineEmits<{ pick: [event: ECElementEvent] }>()
@@ -33,7 +44,10 @@ onBeforeUnmount(() => {
   sizeWatcher.disconnect()
   chart?.dispose()
 })
-watch(() => option, () => chart?.setOption(option, { notMerge: true }))
+watch(
+  () => option,
+  () => chart?.setOption(option, { notMerge: true }),
+)
 </script>
 
 <template>
@@ -41,5 +55,8 @@ watch(() => option, () => chart?.setOption(option, { notMerge: true }))
 </template>
 
 <style scoped>
-.chart { min-width: 0; contain: inline-size; }
+.chart {
+  min-width: 0;
+  contain: inline-size;
+}
 </style>

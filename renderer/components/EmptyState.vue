@@ -15,7 +15,25 @@ defineProps<{ icon: Component; title: string }>()
 </template>
 
 <style scoped>
-.empty { display: flex; flex: 1; flex-direction: column; align-items: center; justify-content: center; gap: 6px; padding: 32px; text-align: center; }
-.icon { width: 32px; height: 32px; margin-bottom: 6px; color: var(--text-muted); stroke-width: 1.25; }
-p { max-width: 52ch; margin-bottom: 10px; }
+.empty {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  gap: 6px;
+  padding: 32px;
+  text-align: center;
+}
+.icon {
+  width: 32px;
+  height: 32px;
+  margin-bottom: 6px;
+  color: var(--text-muted);
+  stroke-width: 1.25;
+}
+p {
+  max-width: 52ch;
+  margin-bottom: 10px;
+}
 </style>

@@ -10,7 +10,9 @@ import QuickPick, { type Choice } from './QuickPick.vue'
 const filter = defineModel<SegmentFilter>({ required: true })
 const isPicking = ref(false)
 const { data: options } = useQuery(api.filterOptions, () =>
-  isPicking.value || filter.value.speakerId ? { setIds: filter.value.setIds, documentId: filter.value.documentId } : null,
+  isPicking.value || filter.value.speakerId
+    ? { setIds: filter.value.setIds, documentId: filter.value.documentId }
+    : null,
 )
 
 const change = (changes: SegmentFilter) => (filter.value = { ...filter.value, ...changes })
@@ -22,17 +24,28 @@ function addLabel(variable: string, value: string): void {
 }
 
 const choices = computed((): Choice[] => [
-  ...(options.value?.labels ?? []).map(({ variable, value }) => ({ title: value, detail: variable, run: () => addLabel(variable, value) })),
+  ...(options.value?.labels ?? []).map(({ variable, value }) => ({
+    title: value,
+    detail: variable,
+    run: () => addLabel(variable, value),
+  })),
   { title: 'Flagged or with a note', run: () => change({ flagged: true }) },
   { title: 'Left out', run: () => change({ excluded: 'only' }) },
-  ...(options.value?.speakers ?? []).map(({ id, name, cast }) => ({ title: name, detail: `speaker in ${cast}`, run: () => change({ speakerId: id }) })),
+  ...(options.value?.speakers ?? []).map(({ id, name, cast }) => ({
+    title: name,
+    detail: `speaker in ${cast}`,
+    run: () => change({ speakerId: id }),
+  })),
 ])
 
 const chips = computed(() => {
   const { labels = [], speakerId, flagged, excluded } = filter.value
   const speaker = options.value?.speakers.find(({ id }) => id === speakerId)
   return [
-    ...labels.map(({ variable, values }) => ({ text: `${variable}: ${values.join(' or ')}`, without: { labels: labelsBut(variable) } })),
+    ...labels.map(({ variable, values }) => ({
+      text: `${variable}: ${values.join(' or ')}`,
+      without: { labels: labelsBut(variable) },
+    })),
     ...(speakerId ? [{ text: `speaker: ${speaker?.name ?? '…'}`, without: { speakerId: undefined } }] : []),
     ...(flagged ? [{ text: 'flagged', without: { flagged: undefined } }] : []),
     ...(excluded === 'only' ? [{ text: 'left out', without: { excluded: undefined } }] : []),
@@ -45,7 +58,14 @@ defineExpose({ open: () => (isPicking.value = true) })
 <template>
   <div class="row wrap">
     <button type="button" class="button quiet" @click="isPicking = true"><ListFilter /> Filter</button>
-    <button v-for="{ text, without } in chips" :key="text" type="button" class="condition row" :aria-label="`Remove filter ${text}`" @click="change(without)">
+    <button
+      v-for="{ text, without } in chips"
+      :key="text"
+      type="button"
+      class="condition row"
+      :aria-label="`Remove filter ${text}`"
+      @click="change(without)"
+    >
       <bdi class="truncate">{{ text }}</bdi> <X />
     </button>
     <QuickPick v-if="isPicking" title="Filter by a label or a speaker" :choices @close="isPicking = false" />
@@ -53,6 +73,19 @@ defineExpose({ open: () => (isPicking.value = true) })
 </template>
 
 <style scoped>
-.condition { gap: 4px; max-width: 260px; height: 24px; padding: 0 6px 0 10px; border-radius: 12px; background: var(--accent-soft); color: var(--accent); font-size: 12px; font-weight: 500; }
-.condition .lucide { width: 12px; height: 12px; }
+.condition {
+  gap: 4px;
+  max-width: 260px;
+  height: 24px;
+  padding: 0 6px 0 10px;
+  border-radius: 12px;
+  background: var(--accent-soft);
+  color: var(--accent);
+  font-size: 12px;
+  font-weight: 500;
+}
+.condition .lucide {
+  width: 12px;
+  height: 12px;
+}
 </style>

@@ -24,6 +24,10 @@ const timeLeft = computed(() => {
 </template>
 
 <style scoped>
-.job { min-width: 0; }
-progress { flex: 0 1 120px; }
+.job {
+  min-width: 0;
+}
+progress {
+  flex: 0 1 120px;
+}
 </style>

@@ -12,7 +12,12 @@ const isUnsure = computed(() => label.layer === 'automatic' && (label.confidence
 </script>
 
 <template>
-  <span class="chip" :class="{ unsure: isUnsure }" :style="{ '--colour': categoryColour(label.value) }" :data-layer="label.layer">
+  <span
+    class="chip"
+    :class="{ unsure: isUnsure }"
+    :style="{ '--colour': categoryColour(label.value) }"
+    :data-layer="label.layer"
+  >
     <bdi class="truncate">{{ label.value }}</bdi>
     <Check v-if="label.layer === 'manual'" role="img" aria-hidden="false" aria-label="corrected" />
   </span>
@@ -33,6 +38,13 @@ const isUnsure = computed(() => label.layer === 'automatic' && (label.confidence
   font-weight: 500;
   line-height: 17px;
 }
-.unsure { border: 1px dashed var(--colour); background: none; }
-.lucide { width: 11px; height: 11px; stroke-width: 3; }
+.unsure {
+  border: 1px dashed var(--colour);
+  background: none;
+}
+.lucide {
+  width: 11px;
+  height: 11px;
+  stroke-width: 3;
+}
 </style>

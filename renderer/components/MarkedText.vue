@@ -2,7 +2,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
-const { text, spans = [] } = defineProps<{ text: string; language?: string; spans?: [number, number][]; tone?: 'good' | 'bad' }>()
+const { text, spans = [] } = defineProps<{
+  text: string
+  language?: string
+  spans?: [number, number][]
+  tone?: 'good' | 'bad'
+}>()
 const emit = defineEmits<{ pick: [span: [number, number]] }>()
 
 const pieces = computed(() => {
@@ -27,8 +32,19 @@ const pieces = computed(() => {
 </template>
 
 <style scoped>
-.text { min-width: 0; overflow-wrap: anywhere; white-space: pre-wrap; }
-.text:lang(ar), .text:lang(zh) { font-size: 1.08em; }
-mark.good { background: var(--good-soft); }
-mark.bad { background: var(--bad-soft); }
+.text {
+  min-width: 0;
+  overflow-wrap: anywhere;
+  white-space: pre-wrap;
+}
+.text:lang(ar),
+.text:lang(zh) {
+  font-size: 1.08em;
+}
+mark.good {
+  background: var(--good-soft);
+}
+mark.bad {
+  background: var(--bad-soft);
+}
 </style>

@@ -1,7 +1,13 @@
 <!-- A button that opens a menu. Without content of its own it is a row's "more" button. -->
 <script setup lang="ts">
 import { Check, ChevronDown, Ellipsis } from '@lucide/vue'
-import { DropdownMenuContent, DropdownMenuItem, DropdownMenuPortal, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuTrigger,
+} from 'reka-ui'
 
 export interface MenuItem {
   title: string

@@ -22,8 +22,13 @@ const shown = computed(() => {
   const text = typed.value.trim().toLowerCase()
   const words = text.split(/\s+/)
   const rank = ({ title }: Choice) => (title.toLowerCase() === text ? 0 : title.toLowerCase().startsWith(text) ? 1 : 2)
-  const matches = props.choices.filter(({ title, detail = '' }) => words.every((word) => `${title} ${detail}`.toLowerCase().includes(word)))
-  return [...matches.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN), ...(props.extra?.(typed.value.trim()) ?? [])]
+  const matches = props.choices.filter(({ title, detail = '' }) =>
+    words.every((word) => `${title} ${detail}`.toLowerCase().includes(word)),
+  )
+  return [
+    ...matches.sort((a, b) => rank(a) - rank(b)).slice(0, MOST_SHOWN),
+    ...(props.extra?.(typed.value.trim()) ?? []),
+  ]
 })
 
 async function move(step: number): Promise<void> {
@@ -79,8 +84,26 @@ useModal(dialog)
 </template>
 
 <style scoped>
-dialog[open] { display: flex; flex-direction: column; gap: 4px; width: 560px; max-height: 60vh; margin-top: 10vh; padding: 6px; border: 0; color: inherit; }
-dialog::backdrop { background: #00000026; }
-dialog input { flex: none; height: 34px; font-size: 14px; }
-p { padding: 5px 10px; }
+dialog[open] {
+  display: flex;
+  flex-direction: column;
+  gap: 4px;
+  width: 560px;
+  max-height: 60vh;
+  margin-top: 10vh;
+  padding: 6px;
+  border: 0;
+  color: inherit;
+}
+dialog::backdrop {
+  background: #00000026;
+}
+dialog input {
+  flex: none;
+  height: 34px;
+  font-size: 14px;
+}
+p {
+  padding: 5px 10px;
+}
 </style>

@@ -15,8 +15,23 @@ defineProps<{ title: string }>()
 </template>
 
 <style scoped>
-.screen { display: flex; flex: 1; flex-direction: column; min-height: 0; }
-header { flex: none; gap: 6px 12px; min-height: 46px; padding: 8px 16px; border-bottom: 1px solid var(--border); }
-h1 { margin-right: 4px; }
-.actions { margin-left: auto; }
+.screen {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+}
+header {
+  flex: none;
+  gap: 6px 12px;
+  min-height: 46px;
+  padding: 8px 16px;
+  border-bottom: 1px solid var(--border);
+}
+h1 {
+  margin-right: 4px;
+}
+.actions {
+  margin-left: auto;
+}
 </style>

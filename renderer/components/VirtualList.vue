@@ -19,7 +19,8 @@ const virtualizer = useVirtualizer(
   })),
 )
 const rows = computed(() => virtualizer.value.getVirtualItems())
-const measure = (element: unknown) => (element as Element | null)?.isConnected && virtualizer.value.measureElement(element as Element)
+const measure = (element: unknown) =>
+  (element as Element | null)?.isConnected && virtualizer.value.measureElement(element as Element)
 let scrollTop = 0
 
 watch(
@@ -37,10 +38,23 @@ defineExpose({
 </script>
 
 <template>
-  <div ref="scroller" class="list" tabindex="0" role="list" :aria-label="label" @scroll.passive="scrollTop = scroller!.scrollTop">
+  <div
+    ref="scroller"
+    class="list"
+    tabindex="0"
+    role="list"
+    :aria-label="label"
+    @scroll.passive="scrollTop = scroller!.scrollTop"
+  >
     <div :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <div :style="{ transform: `translateY(${rows[0]?.start ?? 0}px)` }">
-        <div v-for="{ index } in rows" :key="index" :ref="(element) => $nextTick(() => measure(element))" :data-index="index" role="listitem">
+        <div
+          v-for="{ index } in rows"
+          :key="index"
+          :ref="(element) => $nextTick(() => measure(element))"
+          :data-index="index"
+          role="listitem"
+        >
           <slot :index />
         </div>
       </div>
@@ -49,6 +63,14 @@ defineExpose({
 </template>
 
 <style scoped>
-.list { flex: 1; min-height: 0; overflow: auto; overflow-anchor: none; contain: strict; }
-.list:focus-visible { outline-width: 1px; }
+.list {
+  flex: 1;
+  min-height: 0;
+  overflow: auto;
+  overflow-anchor: none;
+  contain: strict;
+}
+.list:focus-visible {
+  outline-width: 1px;
+}
 </style>

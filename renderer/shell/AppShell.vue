@@ -61,8 +61,15 @@ onMounted(startSession)
 </template>
 
 <style scoped>
-.shell { display: grid; grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr); height: 100%; }
-main { display: flex; flex-direction: column; }
+.shell {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / auto minmax(0, 1fr);
+  height: 100%;
+}
+main {
+  display: flex;
+  flex-direction: column;
+}
 .drop-target {
   position: fixed;
   z-index: 20;

@@ -22,10 +22,16 @@ function show({ segmentId }: EditSummary): void {
 
 <template>
   <AppDialog title="History of edits" :width="760" @close="emit('close')">
-    <p v-if="edits?.length === 0" class="muted">Nothing has been edited yet. Every edit is saved at once and listed here.</p>
+    <p v-if="edits?.length === 0" class="muted">
+      Nothing has been edited yet. Every edit is saved at once and listed here.
+    </p>
     <table v-else class="table">
       <thead>
-        <tr><th>Edit</th><th>By</th><th>When</th></tr>
+        <tr>
+          <th>Edit</th>
+          <th>By</th>
+          <th>When</th>
+        </tr>
       </thead>
       <tbody>
         <tr v-for="edit in edits" :key="edit.id" :class="{ muted: edit.undone }">

@@ -20,9 +20,38 @@ import { screens } from './screens.ts'
 </template>
 
 <style scoped>
-nav { display: flex; flex-direction: column; gap: 2px; width: 84px; padding: 6px; overflow: auto; border-right: 1px solid var(--border); background: var(--surface-sunken); }
-button { display: flex; flex-direction: column; align-items: center; gap: 3px; padding: 8px 0 5px; border-radius: var(--radius); color: var(--text-muted); font-size: 11px; font-weight: 500; }
-button:hover { background: var(--hover); color: var(--text); }
-button[aria-current] { background: var(--accent-soft); color: var(--accent); }
-.lucide { width: 19px; height: 19px; stroke-width: 1.75; }
+nav {
+  display: flex;
+  flex-direction: column;
+  gap: 2px;
+  width: 84px;
+  padding: 6px;
+  overflow: auto;
+  border-right: 1px solid var(--border);
+  background: var(--surface-sunken);
+}
+button {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 3px;
+  padding: 8px 0 5px;
+  border-radius: var(--radius);
+  color: var(--text-muted);
+  font-size: 11px;
+  font-weight: 500;
+}
+button:hover {
+  background: var(--hover);
+  color: var(--text);
+}
+button[aria-current] {
+  background: var(--accent-soft);
+  color: var(--accent);
+}
+.lucide {
+  width: 19px;
+  height: 19px;
+  stroke-width: 1.75;
+}
 </style>

@@ -19,7 +19,9 @@ onMounted(async () => (preferences.value = await desktop.preferences({})))
 <template>
   <AppDialog title="Preferences">
     <template v-if="preferences">
-      <label class="field">Your name, as it stands on your edits <input v-model="preferences.author" maxlength="200" @change="save" /></label>
+      <label class="field"
+        >Your name, as it stands on your edits <input v-model="preferences.author" maxlength="200" @change="save"
+      /></label>
       <label class="field">
         Colours
         <select v-model="preferences.theme" @change="save">

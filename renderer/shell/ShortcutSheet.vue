@@ -22,7 +22,17 @@ const groups = commandGroups.value
 </template>
 
 <style scoped>
-.columns { columns: 260px; column-gap: 32px; outline: 0; }
-section { padding-bottom: 16px; break-inside: avoid; }
-.row { gap: 4px; padding: 2px 0; }
+.columns {
+  columns: 260px;
+  column-gap: 32px;
+  outline: 0;
+}
+section {
+  padding-bottom: 16px;
+  break-inside: avoid;
+}
+.row {
+  gap: 4px;
+  padding: 2px 0;
+}
 </style>

@@ -9,26 +9,76 @@ import { shellDialog, stepHistory } from './shell-commands.ts'
 
 <template>
   <footer class="row small muted">
-    <span class="row direction">{{ languageName(overview.source) }} <ArrowRight /> {{ languageName(overview.target) }}</span>
-    <span v-if="overview.isSample" class="sample truncate">Sample: model-written text, so its results only illustrate</span>
+    <span class="row direction"
+      >{{ languageName(overview.source) }} <ArrowRight /> {{ languageName(overview.target) }}</span
+    >
+    <span v-if="overview.isSample" class="sample truncate"
+      >Sample: model-written text, so its results only illustrate</span
+    >
     <span class="grow" />
     <JobProgress v-if="runningJobs.length" :job="runningJobs[0]" class="job" />
     <span v-if="runningJobs.length > 1">+{{ runningJobs.length - 1 }} more</span>
-    <button v-else-if="overview.undo" class="truncate last-edit" title="History of edits" @click="shellDialog = 'history'">
+    <button
+      v-else-if="overview.undo"
+      class="truncate last-edit"
+      title="History of edits"
+      @click="shellDialog = 'history'"
+    >
       Saved: {{ overview.undo }}
     </button>
-    <button aria-label="Undo" :title="`Undo: ${overview.undo ?? 'nothing'}`" :disabled="!overview.undo" @click="stepHistory('undo')"><Undo2 /></button>
-    <button aria-label="Redo" :title="`Redo: ${overview.redo ?? 'nothing'}`" :disabled="!overview.redo" @click="stepHistory('redo')"><Redo2 /></button>
-    <button title="Keyboard shortcuts" aria-label="Keyboard shortcuts" @click="shellDialog = 'shortcuts'"><kbd>?</kbd></button>
+    <button
+      aria-label="Undo"
+      :title="`Undo: ${overview.undo ?? 'nothing'}`"
+      :disabled="!overview.undo"
+      @click="stepHistory('undo')"
+    >
+      <Undo2 />
+    </button>
+    <button
+      aria-label="Redo"
+      :title="`Redo: ${overview.redo ?? 'nothing'}`"
+      :disabled="!overview.redo"
+      @click="stepHistory('redo')"
+    >
+      <Redo2 />
+    </button>
+    <button title="Keyboard shortcuts" aria-label="Keyboard shortcuts" @click="shellDialog = 'shortcuts'">
+      <kbd>?</kbd>
+    </button>
   </footer>
 </template>
 
 <style scoped>
-footer { grid-column: 1 / -1; gap: 12px; height: 28px; padding: 0 12px; border-top: 1px solid var(--border); background: var(--surface-sunken); white-space: nowrap; }
-.direction { gap: 4px; }
-.sample { padding: 0 8px; border-radius: 9px; background: var(--warning-soft); color: var(--warning); }
-.job { flex: 0 1 520px; }
-.last-edit { max-width: 360px; }
-.lucide { display: block; width: 13px; height: 13px; }
-button:hover:enabled { color: var(--text); }
+footer {
+  grid-column: 1 / -1;
+  gap: 12px;
+  height: 28px;
+  padding: 0 12px;
+  border-top: 1px solid var(--border);
+  background: var(--surface-sunken);
+  white-space: nowrap;
+}
+.direction {
+  gap: 4px;
+}
+.sample {
+  padding: 0 8px;
+  border-radius: 9px;
+  background: var(--warning-soft);
+  color: var(--warning);
+}
+.job {
+  flex: 0 1 520px;
+}
+.last-edit {
+  max-width: 360px;
+}
+.lucide {
+  display: block;
+  width: 13px;
+  height: 13px;
+}
+button:hover:enabled {
+  color: var(--text);
+}
 </style>

@@ -12,7 +12,9 @@ export const revision = ref(0)
 let service: BirpcReturn<ServiceEnd, WindowEnd> | undefined
 
 /** The project service's queries and edits. */
-export const api = createClient<typeof calls & typeof sessionCalls>((name, input) => service!.answer(name, plainCopy(input)))
+export const api = createClient<typeof calls & typeof sessionCalls>((name, input) =>
+  service!.answer(name, plainCopy(input)),
+)
 
 function nextPort(): Promise<MessagePort> {
   return new Promise((resolve) => {

@@ -40,7 +40,10 @@ const isMac = navigator.userAgent.includes('Macintosh')
 function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
   const name = key === ' ' ? 'Space' : key
   const shift = shiftKey && (name.length > 1 || /\p{L}/u.test(name))
-  return [(isMac ? metaKey : ctrlKey) && 'Mod', altKey && 'Alt', shift && 'Shift', name].filter(Boolean).join('+').toLowerCase()
+  return [(isMac ? metaKey : ctrlKey) && 'Mod', altKey && 'Alt', shift && 'Shift', name]
+    .filter(Boolean)
+    .join('+')
+    .toLowerCase()
 }
 
 const keyNames: Record<string, string> = {
@@ -53,7 +56,10 @@ const keyNames: Record<string, string> = {
 }
 
 export const describeKey = (key: string): string =>
-  key.split('+').map((part) => keyNames[part] ?? (part.length === 1 ? part.toUpperCase() : part)).join(' ')
+  key
+    .split('+')
+    .map((part) => keyNames[part] ?? (part.length === 1 ? part.toUpperCase() : part))
+    .join(' ')
 
 export const isTyping = (): boolean =>
   document.activeElement?.matches('textarea, input:not([type=checkbox], [type=radio], [type=range])') ?? false
@@ -62,7 +68,8 @@ export const isTyping = (): boolean =>
 function belongsToControl(key: string): boolean {
   const focused = document.activeElement
   if (document.querySelector('dialog[open], [role=menu]')) return true
-  if (isTyping()) return !key.startsWith('mod+') || /^mod\+(shift\+)?([acvxyz]|arrow\w+|home|end|backspace|delete)$/.test(key)
+  if (isTyping())
+    return !key.startsWith('mod+') || /^mod\+(shift\+)?([acvxyz]|arrow\w+|home|end|backspace|delete)$/.test(key)
   if (focused?.matches('select')) return !key.startsWith('mod+')
   return (key === 'enter' || key === 'space') && Boolean(focused?.matches('button, a, input, summary'))
 }

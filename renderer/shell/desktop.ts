@@ -19,4 +19,5 @@ export function onDesktopEvent<Type extends DesktopEvent['type']>(
   bridge.listen((event) => event.type === type && listener(event as Extract<DesktopEvent, { type: Type }>))
 }
 
-export const droppedPaths = (event: DragEvent): string[] => [...(event.dataTransfer?.files ?? [])].map((file) => bridge.pathOf(file))
+export const droppedPaths = (event: DragEvent): string[] =>
+  [...(event.dataTransfer?.files ?? [])].map((file) => bridge.pathOf(file))

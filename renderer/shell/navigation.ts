@@ -40,7 +40,11 @@ export function startAt(screen: ScreenName): void {
 }
 
 /** For a screen: hears each request to it, the one that opened it included. */
-export function onRequest<Screen extends ScreenName>(screen: Screen, listener: (request: Requests[Screen]) => unknown): void {
-  const hear = (to: typeof destination.value) => to.screen === screen && to.request && listener(to.request as Requests[Screen])
+export function onRequest<Screen extends ScreenName>(
+  screen: Screen,
+  listener: (request: Requests[Screen]) => unknown,
+): void {
+  const hear = (to: typeof destination.value) =>
+    to.screen === screen && to.request && listener(to.request as Requests[Screen])
   watch(destination, hear, { immediate: true })
 }

@@ -31,10 +31,19 @@ onUnmounted(() => (waitingPaths.value = []))
 </script>
 
 <template>
-  <AppDialog title="New project" submit="Create…" :disabled="direction.source === direction.target" :error @submit="create" @close="emit('close')">
+  <AppDialog
+    title="New project"
+    submit="Create…"
+    :disabled="direction.source === direction.target"
+    :error
+    @submit="create"
+    @close="emit('close')"
+  >
     <p class="muted">
       A project is one file that holds texts, corrections and results.
-      <template v-if="waitingPaths.length">{{ plural(waitingPaths.length, 'file') }} will be imported into it.</template>
+      <template v-if="waitingPaths.length"
+        >{{ plural(waitingPaths.length, 'file') }} will be imported into it.</template
+      >
     </p>
     <div class="row">
       <label class="field grow">Translated from <LanguageSelect v-model="direction.source" /></label>

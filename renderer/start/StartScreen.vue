@@ -20,7 +20,12 @@ const ways = [
     text: 'Start from screenplays and subtitles, a parallel corpus, or the output of your own system.',
     run: () => (shellDialog.value = 'newProject'),
   },
-  { icon: FolderOpen, title: 'Open a project', text: 'Go on with a .tritext file of your own or a colleague’s.', run: chooseProject },
+  {
+    icon: FolderOpen,
+    title: 'Open a project',
+    text: 'Go on with a .tritext file of your own or a colleague’s.',
+    run: chooseProject,
+  },
 ]
 
 const recent = ref<string[]>([])
@@ -36,11 +41,19 @@ onMounted(async () => (recent.value = (await desktop.preferences({})).recentProj
         <img :src="icon" alt="" width="60" height="60" />
         <div>
           <h1>Tritext</h1>
-          <p class="muted">For whom and for what kind of text does a translation system fail, and does adapting it help?</p>
+          <p class="muted">
+            For whom and for what kind of text does a translation system fail, and does adapting it help?
+          </p>
         </div>
       </header>
       <div class="ways">
-        <button v-for="(way, i) in ways" :key="way.title" class="card" :class="{ first: i === 0 && !recent.length }" @click="way.run()">
+        <button
+          v-for="(way, i) in ways"
+          :key="way.title"
+          class="card"
+          :class="{ first: i === 0 && !recent.length }"
+          @click="way.run()"
+        >
           <component :is="way.icon" />
           <strong>{{ way.title }}</strong>
           <span class="muted">{{ way.text }}</span>
@@ -59,16 +72,61 @@ onMounted(async () => (recent.value = (await desktop.preferences({})).recentProj
 </template>
 
 <style scoped>
-.start { display: flex; grid-area: 1 / 1 / -1 / -1; background: var(--surface-sunken); }
-.content { display: flex; flex-direction: column; gap: 28px; width: 820px; max-width: 100%; margin: auto; padding: 32px; }
-header { gap: 16px; }
-h1 { font-size: 26px; letter-spacing: -0.02em; line-height: 1.2; }
-header p { font-size: 14px; }
-.ways { display: grid; grid-template-columns: repeat(3, 1fr); gap: 12px; }
-.card { display: flex; flex-direction: column; gap: 4px; }
-.card:hover, .card.first { border-color: var(--accent); }
-.card .lucide { width: 20px; height: 20px; margin-bottom: 6px; color: var(--accent); }
-strong { font-size: 14px; font-weight: 600; }
-h2 { margin-bottom: 4px; }
-.recent { width: 100%; padding: 3px 0; white-space: nowrap; }
+.start {
+  display: flex;
+  grid-area: 1 / 1 / -1 / -1;
+  background: var(--surface-sunken);
+}
+.content {
+  display: flex;
+  flex-direction: column;
+  gap: 28px;
+  width: 820px;
+  max-width: 100%;
+  margin: auto;
+  padding: 32px;
+}
+header {
+  gap: 16px;
+}
+h1 {
+  font-size: 26px;
+  letter-spacing: -0.02em;
+  line-height: 1.2;
+}
+header p {
+  font-size: 14px;
+}
+.ways {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 12px;
+}
+.card {
+  display: flex;
+  flex-direction: column;
+  gap: 4px;
+}
+.card:hover,
+.card.first {
+  border-color: var(--accent);
+}
+.card .lucide {
+  width: 20px;
+  height: 20px;
+  margin-bottom: 6px;
+  color: var(--accent);
+}
+strong {
+  font-size: 14px;
+  font-weight: 600;
+}
+h2 {
+  margin-bottom: 4px;
+}
+.recent {
+  width: 100%;
+  padding: 3px 0;
+  white-space: nowrap;
+}
 </style>

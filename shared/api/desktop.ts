@@ -29,7 +29,10 @@ export const desktopCalls = {
   ),
   chooseSavePath: call({ title: z.string(), fileName: z.string(), fileTypes }, returns<string | null>()),
   /** Null if it was cancelled. */
-  runJob: call({ id, name: z.string(), input: z.unknown(), queued: z.boolean() }, returns<{ output: unknown } | null>()),
+  runJob: call(
+    { id, name: z.string(), input: z.unknown(), queued: z.boolean() },
+    returns<{ output: unknown } | null>(),
+  ),
   cancelJob: call({ id }),
 }
 

@@ -29,10 +29,14 @@ export async function launchApp(project?, profile = scratchPath('profile')) {
       }, paths),
     setTheme: (theme) => page.emulateMedia({ colorScheme: theme }),
     resize: (width, height) =>
-      electron.evaluate(({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size), [width, height]),
+      electron.evaluate(
+        ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+        [width, height],
+      ),
     /** Saves a picture where TRITEXT_SCREENSHOTS names a folder. */
     async screenshot(name) {
-      if (process.env.TRITEXT_SCREENSHOTS) await page.screenshot({ path: join(process.env.TRITEXT_SCREENSHOTS, `${name}.png`) })
+      if (process.env.TRITEXT_SCREENSHOTS)
+        await page.screenshot({ path: join(process.env.TRITEXT_SCREENSHOTS, `${name}.png`) })
     },
     async expectAccessible() {
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(['wcag2a', 'wcag2aa']).analyze()
