@@ -1,4 +1,5 @@
 import type { ReportFraction } from '#shared/progress.ts'
+import { rangesOfSize, type Range } from '../../parallel/ranges.ts'
 import { sharedArray } from '../../parallel/shared-arrays.ts'
 import { Threads } from '../../parallel/threads.ts'
 import type { VocabularyData } from '../../text/vocabulary.ts'
@@ -119,22 +120,8 @@ function countSkipped(bitext: Bitext): Record<SkipReason, number> {
   return skipped
 }
 
-interface Range {
-  first: number
-  end: number
-}
-
-/** Cuts the items that `starts` delimits into runs of about equal size. */
-function evenRanges(starts: Int32Array): Range[] {
-  const ranges: Range[] = []
-  const size = Math.min(TOKENS_A_TASK, Math.max(starts[starts.length - 1] / 16, 2000))
-  for (let first = 0, end = 1; end < starts.length; end++) {
-    if (starts[end] - starts[first] < size && end < starts.length - 1) continue
-    ranges.push({ first, end })
-    first = end
-  }
-  return ranges
-}
+const evenRanges = (starts: Int32Array): Range[] =>
+  rangesOfSize(starts, Math.min(TOKENS_A_TASK, Math.max(starts[starts.length - 1] / 16, 2000)))
 
 function joinAlignments(parts: WordAlignment[]): WordAlignment {
   const sum = (size: (part: WordAlignment) => number): number => parts.reduce((total, part) => total + size(part), 0)

@@ -47,13 +47,8 @@ export class Encoder {
   }
 
   encode(texts: string[]): TokenLines {
-    const ids: number[] = []
-    const starts = sharedArray(Int32Array, texts.length + 1)
-    texts.forEach((text, line) => {
-      for (const { id } of this.tokenize(text)) ids.push(id)
-      starts[line + 1] = ids.length
-    })
-    return { tokens: sharedCopy(Int32Array, ids), starts, vocabularySize: this.vocabulary.size }
+    const lines = texts.map((text) => this.tokenize(text).map(({ id }) => id))
+    return toTokenLines(lines, this.vocabulary.size)
   }
 
   /** How much of a token makes its first `length` normalised characters, with the vowel marks that follow them. */
@@ -62,4 +57,10 @@ export class Encoder {
     while (end < written.length && this.normalize(written.slice(0, end + 1)).length <= length) end++
     return end
   }
+}
+
+export function toTokenLines(lines: number[][], vocabularySize: number): TokenLines {
+  const starts = sharedArray(Int32Array, lines.length + 1)
+  lines.forEach((ids, line) => (starts[line + 1] = starts[line] + ids.length))
+  return { tokens: sharedCopy(Int32Array, lines.flat()), starts, vocabularySize }
 }

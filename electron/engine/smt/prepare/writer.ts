@@ -7,10 +7,17 @@ import type { Token } from './encoder.ts'
 import type { Preparation } from './preparation.ts'
 
 export interface OutputWord {
-  /** A target word, or `UNKNOWN_WORD` to copy the source token. */
+  /** A target word. `UNKNOWN_WORD`, or an id beyond the vocabulary, copies the source token. */
   id: number
   /** The position of the source token that it translates. */
   source?: number
+}
+
+/** The decoder's words, each with the source token that it is linked to. */
+export function outputWords({ words, links }: { words: number[]; links: [number, number][] }): OutputWord[] {
+  const output = words.map((id): OutputWord => ({ id }))
+  for (const [source, target] of links) output[target].source ??= source
+  return output
 }
 
 export interface SourceSentence {
@@ -39,6 +46,8 @@ export class Writer {
   }
 
   write(output: OutputWord[], source: SourceSentence): WrittenText {
+    const known = this.preparation.vocabulary.starts.length - 1
+    output = output.map(({ id, source }) => ({ id: id < known ? id : UNKNOWN_WORD, source }))
     const isShouted = isCapitals(source.text) && /\p{Lu}{2}\P{L}+\p{Lu}{2}/u.test(source.text)
     const written: WrittenText = { text: '', spans: [] }
     let startsSentence = !startsInLowerCase(source.text)
@@ -51,9 +60,10 @@ export class Writer {
 
       if (hasLetterOrDigit(word)) {
         const sameAsSource = word === original.toLowerCase() ? original : undefined
-        style.form = id === UNKNOWN_WORD ? original : this.cased(output, index, word, sameAsSource)
+        const isCopy = id === UNKNOWN_WORD || (token?.id === UNKNOWN_WORD && sameAsSource !== undefined)
+        style.form = isCopy ? original : this.cased(output, index, word, sameAsSource)
         if (isShouted) style.form = style.form.toUpperCase()
-        else if (startsSentence && id !== UNKNOWN_WORD) style.form = this.capitalized(style.form)
+        else if (startsSentence && !isCopy) style.form = this.capitalized(style.form)
         startsSentence = false
       } else if (endsSentence(word) || (word === marks.openQuote && previous?.form === ':')) startsSentence = true
 

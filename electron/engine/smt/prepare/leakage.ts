@@ -1,0 +1,72 @@
+import { sharedCopy } from '../../parallel/shared-arrays.ts'
+import { CopyFinder, HeldOutIndex, type Copy } from './copy-finder.ts'
+
+export interface Leakage {
+  /** The lines to leave out, in rising order. */
+  dropped: Int32Array
+  /** How many runs of consecutive lines they make. */
+  stretches: number
+  /** The indexes of the held-out documents that were copied. */
+  documents: number[]
+}
+
+/** Two copies of one document with no more lines than this between them are one, with a passage reworded. */
+const WIDEST_REWORDING = 50
+
+/**
+ * Finds the lines of a training text that copy, or nearly copy, a dev or test document, however the copy is cut into
+ * lines. Stock phrases stay, since they do not follow each other as in the document.
+ *
+ * @param heldOut The lines of each dev and test document. Each language's text is a document of its own.
+ * @param blocks The training text. A block has a list of lines for each language side; a copy on any side counts.
+ * @param documentStarts The first line of each training document, then the line count. A document that is mostly a
+ *   copy goes whole.
+ */
+export function findLeakage(
+  heldOut: string[][],
+  blocks: Iterable<string[][]>,
+  documentStarts: ArrayLike<number> = [],
+): Leakage {
+  const index = new HeldOutIndex(heldOut)
+  const finders: CopyFinder[] = []
+  let lineCount = 0
+  for (const sides of blocks) {
+    sides.forEach((texts, side) => {
+      finders[side] ??= new CopyFinder(index)
+      for (const text of texts) finders[side].read(text)
+    })
+    lineCount += sides[0].length
+  }
+
+  const copies = finders.flatMap((finder) => finder.finish())
+  const isDropped = new Uint8Array(lineCount)
+  markCopies(copies, isDropped)
+  for (let document = 0; document + 1 < documentStarts.length; document++) {
+    const lines = isDropped.subarray(documentStarts[document], documentStarts[document + 1])
+    if (2 * lines.reduce((sum, flag) => sum + flag, 0) > lines.length) lines.fill(1)
+  }
+
+  const dropped: number[] = []
+  for (let line = 0; line < lineCount; line++) if (isDropped[line]) dropped.push(line)
+  return {
+    dropped: sharedCopy(Int32Array, dropped),
+    stretches: dropped.filter((line) => !isDropped[line - 1]).length,
+    documents: [...new Set(copies.map(({ document }) => document))].sort((a, b) => a - b),
+  }
+}
+
+function markCopies(copies: Copy[], isDropped: Uint8Array): void {
+  const lastStretchOf = new Map<number, Copy>()
+  for (const copy of copies.toSorted((a, b) => a.firstLine - b.firstLine)) {
+    isDropped.fill(1, copy.firstLine, copy.lastLine + 1)
+    if (copy.firstLine === copy.lastLine) continue
+    const before = lastStretchOf.get(copy.document)
+    if (before) {
+      // The passage must be shorter than what was copied around it.
+      const around = before.lastLine - before.firstLine + copy.lastLine - copy.firstLine
+      if (copy.firstLine - before.lastLine <= Math.min(WIDEST_REWORDING, around))
+        isDropped.fill(1, before.lastLine, copy.firstLine)
+    }
+    if (!before || copy.lastLine > before.lastLine) lastStretchOf.set(copy.document, copy)
+  }
+}

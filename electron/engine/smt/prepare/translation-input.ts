@@ -1,0 +1,45 @@
+import { sharedCopy } from '../../parallel/shared-arrays.ts'
+import { targetWord } from '../../text/normalize.ts'
+import type { TokenLines } from '../token-lines.ts'
+import { hasLetterOrDigit } from './casing.ts'
+import { Encoder, toTokenLines } from './encoder.ts'
+import type { PreparedBitext } from './prepare.ts'
+import type { SourceSentence } from './writer.ts'
+
+export interface TranslationInput {
+  /** For the writer. */
+  sentences: SourceSentence[]
+  /** For the decoder. `copies` has, for each source token, the target word that is spelt the same. */
+  text: { lines: TokenLines; copies: Int32Array }
+  /** For tuning. */
+  references: TokenLines[]
+}
+
+/**
+ * Encodes text to translate, with any number of reference texts. A word that the target vocabulary lacks gets an id
+ * beyond it, the same in `copies` and the references, so that a name that passes through is seen to match.
+ */
+export function encodeForTranslation(
+  { source, target }: Pick<PreparedBitext, 'source' | 'target'>,
+  texts: string[],
+  references: string[][] = [],
+): TranslationInput {
+  const sourceEncoder = new Encoder(source)
+  const targetEncoder = new Encoder(target)
+  const sentences = texts.map((text) => ({ text, tokens: sourceEncoder.tokenize(text) }))
+  const targetWords = targetEncoder.vocabulary
+  const copies = sentences.flatMap(({ text, tokens }) =>
+    tokens.map(({ word, start, end }) =>
+      targetWords.add(hasLetterOrDigit(word) ? targetWord(text.slice(start, end)) : word),
+    ),
+  )
+  const referenceIds = references.map((lines) =>
+    lines.map((text) => targetEncoder.tokenize(text).map(({ word }) => targetWords.add(word))),
+  )
+  const ids = sentences.map(({ tokens }) => tokens.map(({ id }) => id))
+  return {
+    sentences,
+    text: { lines: toTokenLines(ids, sourceEncoder.vocabulary.size), copies: sharedCopy(Int32Array, copies) },
+    references: referenceIds.map((lines) => toTokenLines(lines, targetWords.size)),
+  }
+}
