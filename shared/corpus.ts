@@ -85,6 +85,7 @@ export interface SegmentDraft {
   startMs?: number
   endMs?: number
   excluded?: string
+  note?: string
   origin?: SegmentOrigin
   /** Imported labels by variable name. One of a speaker's or document's variable goes to that speaker or document. */
   labels?: Record<string, string>

@@ -2,8 +2,9 @@ import { Command } from 'commander'
 import { describeError } from '#shared/errors.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { projectCommands } from './commands/project.ts'
+import { transferCommands } from './commands/transfer.ts'
 
-const commandGroups = [projectCommands]
+const commandGroups = [projectCommands, transferCommands]
 
 const program = new Command('tritext')
   .description(manifest.description)

@@ -6,7 +6,12 @@ import type { Project } from '#store/project.ts'
 import type { JobRunner } from './context.ts'
 
 /** Loaded on demand, so that a short command does not wait for the code of the others. */
-const runners: { [Name in JobName]: () => Promise<JobRunner<Name>> } = {}
+const runners: { [Name in JobName]: () => Promise<JobRunner<Name>> } = {
+  importCorpus: async () => (await import('./transfer/import-corpus.ts')).importCorpus,
+  addSystem: async () => (await import('./transfer/add-system.ts')).addSystem,
+  exportSegments: async () => (await import('./transfer/export-segments.ts')).exportSegments,
+  exportLines: async () => (await import('./transfer/export-lines.ts')).exportLines,
+}
 
 const REPORT_INTERVAL_MS = 100
 

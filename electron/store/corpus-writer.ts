@@ -13,7 +13,7 @@ const stagingTables = {
   new_casts: 'id, name, shared',
   new_speakers: 'id, cast_id, name, clues',
   new_documents: 'id, cast_id, position, name, unbounded, excluded, report',
-  new_segments: 'id, document_id, position, speaker_id, excluded, turn, start_ms, end_ms, texts, refs, origin',
+  new_segments: 'id, document_id, position, speaker_id, excluded, turn, start_ms, end_ms, texts, refs, origin, note',
   new_labels: 'owner_id, variable, language, value',
 }
 
@@ -100,7 +100,7 @@ export class CorpusWriter {
     const id = this.nextId++
     const speaker = draft.speaker ? this.addSpeaker(document, { name: draft.speaker }) : undefined
     const { excluded = null, turn = null, startMs = null, endMs = null } = draft
-    const content = [JSON.stringify(draft.texts), toJson(draft.references), toJson(draft.origin)]
+    const content = [JSON.stringify(draft.texts), toJson(draft.references), toJson(draft.origin), draft.note ?? null]
     this.stage(
       'new_segments',
       id,

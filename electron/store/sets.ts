@@ -1,5 +1,5 @@
 import type { SetSummary } from '#shared/api/project.ts'
-import type { CorpusSet } from '#shared/corpus.ts'
+import type { CorpusSet, Role } from '#shared/corpus.ts'
 import { UserError } from '#shared/errors.ts'
 import { KEPT } from './filter.ts'
 import { requireNamed } from './named.ts'
@@ -12,13 +12,17 @@ export const listSets = (project: Project): CorpusSet[] =>
 export const requireSet = (project: Project, name: string): CorpusSet => requireNamed(listSets(project), name, 'set')
 
 /** Refuses to mix roles, since test text that slips into a training set spoils every score. */
+export function checkRole(set: CorpusSet, role: Role): void {
+  if (set.role !== role)
+    throw new UserError(
+      `"${set.name}" is a ${set.role} set, so it cannot take ${role} data. Give the role ${set.role}, or another set.`,
+    )
+}
+
 export function findOrAddSet(project: Project, { name, role }: Omit<CorpusSet, 'id'>): CorpusSet {
   const set = listSets(project).findLast((other) => other.name === name)
   if (!set) return project.sql<CorpusSet>('INSERT INTO sets (name, role) VALUES (?, ?) RETURNING *').get(name, role)!
-  if (set.role !== role)
-    throw new UserError(
-      `"${name}" is a ${set.role} set, so it cannot take ${role} data. Give the role ${set.role}, or another set.`,
-    )
+  checkRole(set, role)
   return set
 }
 

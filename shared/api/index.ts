@@ -1,5 +1,6 @@
 import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
 import { projectCalls } from './project.ts'
+import { transferJobs } from './transfer.ts'
 
 /** Quick queries and edits, which the project service answers. */
 export const calls = {
@@ -7,7 +8,9 @@ export const calls = {
 }
 
 /** Long tasks, each of which runs in a process of its own. */
-export const jobs = {}
+export const jobs = {
+  ...transferJobs,
+}
 
 export type JobName = keyof typeof jobs
 export type JobInput<Name extends JobName> = InputOf<(typeof jobs)[Name]>

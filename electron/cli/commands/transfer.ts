@@ -1,0 +1,97 @@
+import type { Command } from 'commander'
+import type { JobInput } from '#shared/api/index.ts'
+import { exportFormats, type ExportSummary } from '#shared/api/transfer.ts'
+import { UserError } from '#shared/errors.ts'
+import { formatList, plural } from '#shared/format.ts'
+import { openProject } from '#store/project-file.ts'
+import type { Project } from '#store/project.ts'
+import { requireSet } from '#store/sets.ts'
+import { print, runWithProgress } from '../terminal.ts'
+
+const encodingOption = ['--encoding <name>', 'such as windows-1256, where it is not recognised'] as const
+
+function importCommand(program: Command): void {
+  program
+    .command('import <project> <files...>')
+    .description('add tables, line-aligned text, TMX, XLIFF, WMT, OPUS or ELAN files to a set')
+    .option('--role <role>', 'train, dev, test or monolingual (default: test)')
+    .option('--set <name>', 'the set to make or add to (default: named after the role)')
+    .option('--cast <name>', 'one cast for all documents, as in a series or a study')
+    .option('--columns <names>', "names in place of the header's, such as skip,de,en", (names) => names.split(','))
+    .option('--no-header', 'the first row is data')
+    .option('--any-languages', "take files that lack one of the project's two languages")
+    .option(...encodingOption)
+    .action(async (path: string, paths: string[], { header, ...options }: { header: boolean }, command: Command) => {
+      using project = openProject(path)
+      const summary = await runWithProgress(project, 'importCorpus', { ...options, paths, hasHeader: header })
+      const { segments, documents, set, systems, notes } = summary
+      print(command, summary, () =>
+        [
+          `Imported ${plural(segments, 'segment')} in ${plural(documents, 'document')} into the ${set.role} set "${set.name}".`,
+          ...(systems.length ? [`Systems: ${formatList(systems)}.`] : []),
+          ...notes,
+        ].join('\n'),
+      )
+    })
+}
+
+function addSystemCommand(program: Command): void {
+  program
+    .command('add-system <project> <file>')
+    .description("add a system's output: one line a segment, a table's column, or WMT XML or SGML")
+    .requiredOption('--name <name>', "the system's name")
+    .option('--set <name>', 'the set that it translated', 'test')
+    .option('--column <name>', 'the column, or the system in a WMT file, that holds the output')
+    .option(...encodingOption)
+    .action(async (path: string, file: string, options: { name: string }, command: Command) => {
+      using project = openProject(path)
+      const summary = await runWithProgress(project, 'addSystem', { ...options, path: file })
+      const { system, set, segments, scores, replaced } = summary
+      const added = `Added ${plural(segments, 'translation')} of "${set.name}" by ${system.name}`
+      const scored = scores.length ? `, scored by ${formatList(scores)}` : ''
+      print(command, summary, () => `${added}${scored}.${replaced ? ' Undo brings back the earlier ones.' : ''}`)
+    })
+}
+
+interface ExportOptions extends Pick<JobInput<'exportSegments'>, 'format' | 'allColumns'> {
+  out: string
+  set: string
+  system?: string
+}
+
+function runExport(project: Project, what: string, options: ExportOptions): Promise<ExportSummary> {
+  const { out: path, set, system } = options
+  if (what === 'segments')
+    return runWithProgress(project, 'exportSegments', {
+      ...options,
+      path,
+      filter: { setIds: [requireSet(project, set).id] },
+    })
+  if (what === 'source') return runWithProgress(project, 'exportLines', { path, set })
+  if (what !== 'translations') throw new UserError(`Export segments, translations or source, not "${what}".`)
+  if (system === undefined) throw new UserError('Name the system whose translations to export, with --system.')
+  return runWithProgress(project, 'exportLines', { path, set, system })
+}
+
+function exportCommand(program: Command): void {
+  program
+    .command('export <project> <what>')
+    .description("write a set's segments, a system's translations of it, or its source")
+    .requiredOption('--out <file>', 'the file to write')
+    .option('--set <name>', 'the set to export', 'test')
+    .option('--system <name>', 'whose translations')
+    .option('--format <format>', `${Object.keys(exportFormats).join(', ')} (default: by the extension, or else tsv)`)
+    .option('--all-columns', "also further references, variables, notes and systems' outputs")
+    .action(async (path: string, what: string, options: ExportOptions, command: Command) => {
+      using project = openProject(path)
+      const summary = await runExport(project, what, options)
+      const { segments, paths, notes } = summary
+      print(command, summary, () =>
+        [`Wrote ${plural(segments, 'segment')} to ${formatList(paths)}.`, ...notes].join('\n'),
+      )
+    })
+}
+
+export function transferCommands(program: Command): void {
+  for (const addCommand of [importCommand, addSystemCommand, exportCommand]) addCommand(program)
+}

@@ -1,0 +1,117 @@
+/** Text files with one segment a line, and the files that name each line's document in WMT and OPUS downloads. */
+import type { Direction, Language } from '#shared/corpus.ts'
+import { InputError } from '#shared/errors.ts'
+import { plural } from '#shared/format.ts'
+import { languageNamed } from './language-names.ts'
+import type { ReadOptions, Table, TableReader } from './table.ts'
+import { readLines, type TextFile } from './text-file.ts'
+
+/** A file as one or more columns of the table. */
+interface Side {
+  text: TextFile
+  header: string[]
+  cells: (line: string) => string[]
+}
+
+const companions = new Map<string, Omit<Side, 'text'>>([
+  ['docs', { header: ['domain', 'document'], cells: (line) => ['', ...line.split('\t')].slice(-2) }],
+  ['ids', { header: ['document'], cells: (line) => [line.split('\t')[0].replace(/\.xml(\.gz)?$/, '')] }],
+])
+
+/** Splits `news.de`, `news_de.txt` or `de.txt`. A pair such as `en-de.txt` names no one language. */
+export function splitLanguage(name: string, direction: Direction): { stem: string; language?: Language } {
+  const stem = name.replace(/\.(txt|text|tok|raw|sgml?|docs|ids)$/i, '')
+  const [, before = '', last] = /^(?:(.*)\.)?(.*)$/s.exec(stem)!
+  const words = last.split(/[-_ ]/)
+  const named = words.map((word) => languageNamed(word, direction))
+  const own = named.filter((language) => language === direction.source || language === direction.target)
+  if (new Set(own).size > 1) return { stem }
+  const whole = languageNamed(last, direction)
+  if (whole) return { stem: before, language: whole }
+  if (own.length)
+    return { stem: [before, ...words.filter((_, i) => named[i] !== own[0])].join(' ').trim(), language: own[0] }
+  return { stem, language: before ? splitLanguage(before, direction).language : undefined }
+}
+
+/** A file whose name gives no language is the source if there is none yet, and otherwise a reference. */
+function sidesOf(files: TextFile[], { direction, monolingual }: ReadOptions): Side[] {
+  const languageOf = ({ file }: TextFile) => splitLanguage(file.name, direction).language
+  const texts = files.filter(({ file }) => !companions.has(file.extension))
+  const unnamed = texts.filter((text) => !languageOf(text))
+  const isReference = ({ file }: TextFile) =>
+    /(^|[^a-z])(ref|reference|tgt|trg|target)s?[A-D]?([^a-z]|$)/i.test(file.name)
+  const hasSource = monolingual || texts.some((text) => languageOf(text) === direction.source)
+  const source = hasSource ? undefined : (unnamed.find((text) => !isReference(text)) ?? unnamed[0])
+  const sides = texts.map((text): Side => {
+    const language = languageOf(text) ?? (text === source ? direction.source : direction.target)
+    return { text, header: [`text:${language}`], cells: (line) => [line] }
+  })
+  return [
+    ...sides,
+    ...files.flatMap((text) => (texts.includes(text) ? [] : { text, ...companions.get(text.file.extension)! })),
+  ]
+}
+
+/** Empty lines at the end, which editors add and drop, are counted apart. */
+export async function countLines(text: TextFile): Promise<{ all: number; filled: number }> {
+  const count = { all: 0, filled: 0 }
+  for await (const lines of readLines(text)) {
+    const last = lines.findLastIndex((line) => line.trim())
+    if (last >= 0) count.filled = count.all + last + 1
+    count.all += lines.length
+  }
+  return count
+}
+
+async function commonLength(sides: Side[]): Promise<number> {
+  const counts = await Promise.all(sides.map(({ text }) => countLines(text)))
+  const length = Math.min(...counts.map(({ all }) => all))
+  const longer = counts.findIndex(({ filled }) => filled > length)
+  if (longer < 0) return length
+  const shorter = sides[counts.findIndex(({ all }) => all === length)].text.file
+  const cause = `it has ${plural(length, 'line')}, but ${sides[longer].text.file.path} has ${plural(counts[longer].all, 'line')}`
+  throw new InputError(shorter.path, undefined, `${cause}. Aligned files need one line for each segment`)
+}
+
+async function tableOf(files: TextFile[], options: ReadOptions): Promise<Table> {
+  const sides = sidesOf(files, options)
+  const length = options.preview ? Infinity : await commonLength(sides)
+  const { file, encoding } = sides[0].text
+  return {
+    name: splitLanguage(file.name, options.direction).stem || file.stem,
+    file,
+    encoding,
+    header: sides.flatMap(({ header }) => header),
+    async *rows() {
+      const readers = sides.map(({ text }) => readLines(text))
+      const waiting: string[][] = sides.map(() => [])
+      try {
+        for (let line = 0; line < length;) {
+          for (const [i, reader] of readers.entries())
+            if (!waiting[i].length) waiting[i] = (await reader.next()).value ?? []
+          const count = Math.min(length - line, ...waiting.map((lines) => lines.length))
+          if (!count) return
+          const taken = waiting.map((lines) => lines.splice(0, count))
+          yield taken[0].map((_, row) => ({
+            cells: sides.flatMap(({ cells }, i) => cells(taken[i][row])),
+            line: ++line,
+          }))
+        }
+      } finally {
+        for (const reader of readers) await reader.return(undefined)
+      }
+    },
+  }
+}
+
+/** `a.de a.en b.de b.en` are two corpora. Files that do not pair off by name are the sides of one. */
+function corporaOf(files: TextFile[], { direction, monolingual }: ReadOptions): TextFile[][] {
+  const keyOf = ({ file }: TextFile) =>
+    file.path.slice(0, file.path.lastIndexOf(file.name)) + splitLanguage(file.name, direction).stem
+  const groups = [...Map.groupBy(files, keyOf).values()]
+  const isPair = (group: TextFile[]) => group.filter(({ file }) => !companions.has(file.extension)).length > 1
+  return monolingual || groups.every(isPair) ? groups : [files]
+}
+
+export const read: TableReader = (files, options) =>
+  Promise.all(corporaOf(files, options).map((corpus) => tableOf(corpus, options)))

@@ -1,0 +1,108 @@
+import { fields, type ColumnUse } from '#shared/api/transfer.ts'
+import type { Direction, Language } from '#shared/corpus.ts'
+import { languageNamed, languageOfTag } from './language-names.ts'
+
+/** Headers by what they mean. Where a table has two of a row, the earlier one here wins and the other is kept. */
+const fieldHeaders: [ColumnUse['kind'], string[]][] = [
+  [
+    'document',
+    ['document', 'film', 'doc', 'docid', 'doc_id', 'document_id', 'movie', 'dialogue_id', 'conversation_id'],
+  ],
+  ['speaker', ['speaker', 'speaker_id', 'speaker_name', 'character', 'participant']],
+  ['turn', ['turn']],
+  ['start_ms', ['start_ms']],
+  ['end_ms', ['end_ms']],
+  ['id', ['id']],
+]
+
+const variableHeaders = new Map(
+  Object.entries({
+    gender: ['gender', 'sex', 'speaker_gender'],
+    genre: ['genre'],
+    subcorpus: ['subcorpus', 'sub_corpus'],
+    act: ['act'],
+    register: ['register'],
+    source_lang: ['source_lang', 'source_language', 'src_lang'],
+    target_lang: ['target_lang', 'target_language', 'tgt_lang', 'trg_lang'],
+  }).flatMap(([name, headers]) => headers.map((header) => [header, name])),
+)
+
+const SOURCE = /^(source|src)(_(text|sentence|segment))?$/
+const TARGET = /^(target|tgt|trg|reference|ref)(_(text|sentence|segment|translation))?(_?(\d+|[a-d]))?$/
+const OUTPUT = /^(mt|(mt_|system_)?output|hypothesis|hyp|machine_translation)$/
+const SCORE = /^x?(comet|bleurt|metricx|bertscore)/
+const EXPLICIT = /^(text|variable|system|score):\s*(.+)$/i
+
+const keyOf = (header: string) => header.toLowerCase().replace(/[\s_.-]+/g, '_')
+
+function languageUse(header: string, direction: Direction): ColumnUse | undefined {
+  const bare = header.replace(/^(text|sentence)[\s_.-]|[\s_.-](text|sentence)$|[\s_.-]?(ref(erence)?[\s_]?)?\d$/i, '')
+  const language = languageNamed(header, direction) ?? (bare === header ? undefined : languageNamed(bare, direction))
+  return language ? { kind: 'text', name: language } : undefined
+}
+
+/** What one header says by itself; undefined where it is no known name. */
+export function knownUse(text: string, direction: Direction): ColumnUse | undefined {
+  const header = text.trim().normalize()
+  const key = keyOf(header)
+  if (key === direction.source || key === direction.target) return { kind: 'text', name: key }
+  const [, prefix, name] = EXPLICIT.exec(header) ?? []
+  const kind = prefix?.toLowerCase() as ColumnUse['kind'] | undefined
+  if (kind) return { kind, name: kind === 'text' ? (languageOfTag(name, direction) ?? name) : name }
+  const field = fieldHeaders.find(([, headers]) => headers.includes(key))?.[0] ?? fields.find((one) => one === key)
+  if (field) return { kind: field, name: header }
+  if (variableHeaders.has(key)) return { kind: 'variable', name: variableHeaders.get(key)! }
+  if (SOURCE.test(key)) return { kind: 'text', name: 'source' }
+  if (TARGET.test(key)) return { kind: 'text', name: 'target' }
+  if (OUTPUT.test(key)) return { kind: 'system', name: header }
+  if (SCORE.test(key)) return { kind: 'score', name: header }
+  return languageUse(header, direction)
+}
+
+export const languageOfUse = ({ name }: ColumnUse, direction: Direction): Language =>
+  name === 'source' || name === 'target' ? direction[name] : name
+
+export const languagesOfUses = (uses: (ColumnUse | undefined)[], direction: Direction): Language[] => [
+  ...new Set(uses.flatMap((use) => (use?.kind === 'text' ? [languageOfUse(use, direction)] : []))),
+]
+
+/** What each column is taken for. Any that is nothing else is kept as a variable. */
+export function columnUses(header: string[], direction: Direction, chosen: string[] = []): ColumnUse[] {
+  const names = header.map((name, i) => (chosen[i]?.trim() || name.trim() || `column ${i + 1}`).normalize())
+  const uses = names.map((name): ColumnUse => knownUse(name, direction) ?? { kind: 'variable', name })
+  const keep = (i: number) => (uses[i] = { kind: 'variable', name: names[i] })
+  for (const [kind, headers] of fieldHeaders) {
+    const rank = (i: number) => (chosen[i] ? -1 : headers.indexOf(keyOf(names[i])))
+    const columns = [...uses.keys()].filter((i) => uses[i].kind === kind).sort((a, b) => rank(a) - rank(b))
+    columns.slice(1).forEach(keep)
+  }
+  const taken = new Set<string>()
+  for (const [i, use] of uses.entries()) {
+    if (use.kind !== 'variable' && use.kind !== 'system') continue
+    if (taken.has(use.kind + use.name.toLowerCase())) use.name = `${use.name} (column ${i + 1})`
+    taken.add(use.kind + use.name.toLowerCase())
+  }
+  return uses
+}
+
+/**
+ * Which of a table's first rows is its header, and how many known names that has. A title may stand above it, so it is
+ * the first row that names both of the project's languages, or else the one that names most.
+ */
+export function findHeader(rows: string[][], direction: Direction): { index: number; known: number; sure: boolean } {
+  const filled = (cells: string[]) => cells.filter((cell) => cell.trim()).length
+  const width = Math.max(...rows.map(filled))
+  let best = { index: rows.findIndex((cells) => filled(cells) >= Math.min(width, 2)), known: 0, sure: false }
+  for (const [index, cells] of rows.entries()) {
+    const uses = cells.map((cell) => knownUse(cell, direction)).filter(Boolean)
+    const languages = languagesOfUses(uses, direction)
+    const sure = languages.includes(direction.source) && languages.includes(direction.target)
+    if (sure) return { index, known: uses.length, sure }
+    // A lone word such as "Ja" further down is data.
+    if (uses.length > best.known && (uses.length > 1 || index === best.index))
+      best = { index, known: uses.length, sure }
+  }
+  return best
+}
+
+export const HEADER_SEARCH_ROWS = 20

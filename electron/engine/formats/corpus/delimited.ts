@@ -1,0 +1,75 @@
+/** TSV and CSV. */
+import type { Direction } from '#shared/corpus.ts'
+import { InputError } from '#shared/errors.ts'
+import { findHeader, HEADER_SEARCH_ROWS } from './column-uses.ts'
+import { isQuoted, QuotedRecords, QuoteError } from './records.ts'
+import { isBlank, lookAhead, type ReadOptions, type Row, type Table, type TableReader } from './table.ts'
+import { readLines, type TextFile } from './text-file.ts'
+
+const delimiters = ['\t', ',', ';', '|']
+
+function splitAlone(text: string, delimiter: string): string[] {
+  try {
+    return new QuotedRecords('', delimiter).add(text, 0)?.cells ?? text.split(delimiter)
+  } catch (error) {
+    if (error instanceof QuoteError) return text.split(delimiter)
+    throw error
+  }
+}
+
+/** The delimiter under which the first lines have the best header, and that header. */
+export function findLayout({ head, file }: TextFile, direction: Direction) {
+  const lines = head
+    .split(head.includes('\n') ? /\r*\n/ : '\r', HEADER_SEARCH_ROWS)
+    .map((line) => line.slice(0, 20_000))
+  const layouts = []
+  for (const delimiter of delimiters) {
+    if (delimiter !== '\t' && !head.includes(delimiter)) continue
+    const rows = lines.map((line) => splitAlone(line, delimiter))
+    const found = findHeader(rows, direction)
+    const header = rows[found.index]
+    const regular = header.length > 1 && rows.filter(({ length }) => length === header.length).length
+    const named = file.extension === (delimiter === '\t' ? 'tsv' : 'csv')
+    layouts.push({ ...found, delimiter, header, line: lines[found.index], fit: Number(regular) + (named ? 0.5 : 0) })
+    if (found.sure) return layouts.at(-1)!
+  }
+  return layouts.sort((a, b) => b.known - a.known || b.fit - a.fit)[0]
+}
+
+async function* numberedLines(text: TextFile, skipped: number) {
+  let line = 0
+  for await (const block of readLines(text))
+    yield block.map((text) => ({ text, line: ++line })).filter(({ line }) => line > skipped)
+}
+
+async function readTable(text: TextFile, options: ReadOptions): Promise<Table> {
+  const { file, encoding } = text
+  if (!text.head.trim()) throw new InputError(file.path, undefined, 'the file is empty')
+  const { delimiter, header, index, line } = findLayout(text, options.direction)
+  const hasHeader = options.hasHeader ?? true
+  const lines = () => numberedLines(text, hasHeader ? index + 1 : 0)
+  const quoted =
+    delimiter !== '\t' ||
+    (hasHeader && /^"[^"]*"\t/.test(line)) ||
+    (await isQuoted(lookAhead(lines(), options), header.length))
+  return {
+    name: file.stem,
+    file,
+    encoding,
+    header: hasHeader ? header : header.map(() => ''),
+    async *rows() {
+      const records = new QuotedRecords(file.path, delimiter)
+      for await (const block of lines()) {
+        const rows: Row[] = []
+        for (const { text, line } of block) {
+          const row = quoted ? records.add(text, line) : { cells: text.split(delimiter), line }
+          if (row && !isBlank(row.cells)) rows.push(row)
+        }
+        yield rows
+      }
+      records.finish()
+    },
+  }
+}
+
+export const read: TableReader = (files, options) => Promise.all(files.map((file) => readTable(file, options)))

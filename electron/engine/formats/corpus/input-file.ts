@@ -1,0 +1,88 @@
+import { createReadStream, statSync } from 'node:fs'
+import { basename } from 'node:path'
+import { pipeline, type Readable } from 'node:stream'
+import { createGunzip } from 'node:zlib'
+import { InputError } from '#shared/errors.ts'
+import { checkExpansion, checkSize, limits } from './limits.ts'
+
+const CHUNK_BYTES = 2 ** 18
+
+/** A file on disk or in an archive. It can be read any number of times, and is unpacked on the way if gzipped. */
+export class InputFile {
+  /** As messages name it. */
+  readonly path: string
+  readonly size: number
+  /** How far the latest reading has come, from 0 to 1. */
+  fraction = 0
+  private readonly open: () => Readable | Promise<Readable>
+
+  constructor(path: string, size: number, open: () => Readable | Promise<Readable>) {
+    checkSize(path, size, limits.streamedFile)
+    this.path = path
+    this.size = size
+    this.open = open
+  }
+
+  /** Without folders and `.gz`. */
+  get name(): string {
+    return basename(this.path).replace(/\.gz$/i, '')
+  }
+
+  get extension(): string {
+    return /\.([^.]+)$/.exec(this.name)?.[1].toLowerCase() ?? ''
+  }
+
+  get stem(): string {
+    return this.name.replace(/(?<=.)\.[^.]+$/, '')
+  }
+
+  async *chunks(limit = limits.streamedFile): AsyncGenerator<Buffer> {
+    checkSize(this.path, this.size, limit)
+    const stream = await this.open()
+    const gunzip = (await this.isGzipped()) ? createGunzip({ chunkSize: CHUNK_BYTES }) : undefined
+    let unpacked = 0
+    try {
+      for await (const chunk of gunzip ? pipeline(stream, gunzip, () => {}) : stream) {
+        unpacked += chunk.length
+        const packed = gunzip?.bytesWritten ?? unpacked
+        checkExpansion(this.path, packed, unpacked)
+        checkSize(this.path, unpacked, limit)
+        this.fraction = packed / this.size
+        yield chunk
+      }
+    } catch (error) {
+      if (!(error as { code?: string }).code?.startsWith('Z_')) throw error
+      throw new InputError(this.path, undefined, 'the packed data is damaged or cut short')
+    }
+  }
+
+  /** At least the first `length` bytes, if it has that many. */
+  async head(length: number, limit?: number): Promise<Buffer> {
+    const chunks: Buffer[] = []
+    for await (const chunk of this.chunks(limit)) {
+      chunks.push(chunk)
+      if ((length -= chunk.length) <= 0) break
+    }
+    return Buffer.concat(chunks)
+  }
+
+  whole(): Promise<Buffer> {
+    return this.head(Infinity, limits.wholeFile)
+  }
+
+  private async isGzipped(): Promise<boolean> {
+    for await (const chunk of await this.open()) return chunk[0] === 0x1f && chunk[1] === 0x8b
+    return false
+  }
+}
+
+export function fileAt(path: string): InputFile {
+  const stats = statSync(path)
+  if (!stats.isFile())
+    throw new InputError(
+      path,
+      undefined,
+      `this is ${stats.isDirectory() ? 'a folder' : 'a pipe or device'}, not a file`,
+    )
+  return new InputFile(path, stats.size, () => createReadStream(path, { highWaterMark: CHUNK_BYTES }))
+}

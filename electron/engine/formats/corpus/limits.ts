@@ -1,0 +1,31 @@
+import { InputError } from '#shared/errors.ts'
+
+export const MEGABYTE = 2 ** 20
+
+/** Well above real use. docs/formats.md states them. */
+export const limits = {
+  /** Characters in a line or a cell. */
+  line: 1_000_000,
+  columns: 1000,
+  /** Bytes of a file that is streamed, unpacked. */
+  streamedFile: 20_480 * MEGABYTE,
+  /** Bytes of a file that has to be held in memory, unpacked. */
+  wholeFile: 300 * MEGABYTE,
+  /** How many times larger unpacking may make a file. Text grows three- to tenfold, XML up to fiftyfold. */
+  expansion: 200,
+  archiveEntries: 10_000,
+}
+
+/** Small files may well be repetitive, and do no harm. */
+const ANY_EXPANSION_BELOW = 32 * MEGABYTE
+
+export function checkSize(file: string, bytes: number, limit: number): void {
+  if (bytes <= limit) return
+  const size = limit >= 1024 * MEGABYTE ? `${limit / 1024 / MEGABYTE} GB` : `${limit / MEGABYTE} MB`
+  throw new InputError(file, undefined, `it is larger than the limit of ${size} for this format`)
+}
+
+export function checkExpansion(file: string, packed: number, unpacked: number): void {
+  if (unpacked > ANY_EXPANSION_BELOW && unpacked > packed * limits.expansion)
+    throw new InputError(file, undefined, `it unpacks to more than the limit of ${limits.expansion} times its size`)
+}

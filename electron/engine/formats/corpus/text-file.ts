@@ -1,0 +1,70 @@
+import iconv from 'iconv-lite'
+import { InputError, UserError } from '#shared/errors.ts'
+import { formatCount } from '#shared/format.ts'
+import { detectEncoding } from '../decode.ts'
+import type { InputFile } from './input-file.ts'
+import { limits } from './limits.ts'
+
+const SAMPLE_BYTES = 2 ** 18
+const REPLACEMENT = '\uFFFD'
+
+export interface TextFile {
+  file: InputFile
+  encoding: string
+  /** Its beginning, to tell the format by. */
+  head: string
+}
+
+export async function openText(file: InputFile, chosenEncoding?: string): Promise<TextFile> {
+  const bytes = await file.head(SAMPLE_BYTES)
+  const wholeLines = bytes.length < SAMPLE_BYTES ? bytes : bytes.subarray(0, bytes.lastIndexOf(10) + 1)
+  const encoding = chosenEncoding ?? detectEncoding(wholeLines)
+  if (!iconv.encodingExists(encoding)) throw new UserError(`${file.path} cannot be read in the encoding ${encoding}.`)
+  return { file, encoding, head: iconv.decode(bytes, encoding) }
+}
+
+export const countLineEnds = (text: string): number => text.split('\n').length - 1
+
+/** The text in pieces, with every line end as `\n`. */
+export async function* readText({ file, encoding, head }: TextFile, limit?: number): AsyncGenerator<string> {
+  const decoder = iconv.getDecoder(encoding)
+  // Where lines end in a line feed, a lone carriage return is text: aligned files would otherwise fall out of step.
+  const lineEnd = head.includes('\n') ? /\r+\n/g : /\r\n?/g
+  let line = 1
+  let held = ''
+  let previous: Buffer = Buffer.alloc(0)
+  for await (const chunk of file.chunks(limit)) {
+    const decoded = held + decoder.write(chunk)
+    held = decoded.endsWith('\r') ? '\r' : ''
+    const text = decoded.slice(0, decoded.length - held.length).replace(lineEnd, '\n')
+    const refuse = (mark: string, cause: string) => {
+      throw new InputError(file.path, line + countLineEnds(text.slice(0, text.indexOf(mark))), cause)
+    }
+    if (text.includes('\0')) refuse('\0', 'this is not text, or not in the encoding that it was read in')
+    if (/^utf-?8$/i.test(encoding) && text.includes(REPLACEMENT))
+      if (!Buffer.concat([previous.subarray(-2), chunk]).includes(REPLACEMENT))
+        refuse(REPLACEMENT, 'these bytes are not UTF-8. Mend the line, or name the encoding')
+    previous = chunk
+    line += countLineEnds(text)
+    yield text
+  }
+  yield (held && '\n') + (decoder.end() ?? '')
+}
+
+/** The lines in blocks, none of them empty. A last line end starts no further line. */
+export async function* readLines(text: TextFile): AsyncGenerator<string[]> {
+  let count = 0
+  let rest = ''
+  for await (const piece of readText(text)) {
+    const lines = (rest + piece).split('\n')
+    const tooLong = lines.findIndex((line) => line.length > limits.line)
+    if (tooLong >= 0) {
+      const cause = `the line is longer than the limit of ${formatCount(limits.line)} characters`
+      throw new InputError(text.file.path, count + tooLong + 1, cause)
+    }
+    rest = lines.pop()!
+    count += lines.length
+    if (lines.length) yield lines
+  }
+  if (rest) yield [rest]
+}

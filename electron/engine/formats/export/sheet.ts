@@ -1,0 +1,22 @@
+import type { Direction, Language } from '#shared/corpus.ts'
+
+export type Cell = string | number | null
+
+/** Segments on their way out: the fixed columns, one for each language, and any further ones. */
+export interface Sheet {
+  header: string[]
+  languages: Language[]
+  direction: Direction
+  /** Reads them anew on each call. */
+  rows(): Iterable<Cell[]>
+}
+
+/** One file of an export. An export of several gives each a suffix, which goes before the extension. */
+export interface ExportFile {
+  suffix?: string
+  content: Iterable<string> | AsyncIterable<string | Uint8Array>
+}
+
+export type SheetWriter = (sheet: Sheet) => ExportFile[]
+
+export const asLine = (text: Cell): string => `${String(text ?? '').replace(/\r\n|[\n\r]/g, ' ')}\n`

@@ -1,0 +1,62 @@
+import { columnUses, languagesOfUses } from '#engine/formats/corpus/column-uses.ts'
+import { readTables } from '#engine/formats/corpus/corpus-formats.ts'
+import { limits } from '#engine/formats/corpus/limits.ts'
+import type { Table } from '#engine/formats/corpus/table.ts'
+import type { ParsedJobInput } from '#shared/api/index.ts'
+import type { ColumnUse } from '#shared/api/transfer.ts'
+import type { CorpusSet, Direction } from '#shared/corpus.ts'
+import { InputError } from '#shared/errors.ts'
+import { formatCount, formatList, languageName } from '#shared/format.ts'
+import { CorpusWriter } from '#store/corpus-writer.ts'
+import type { Project } from '#store/project.ts'
+import { checkRole, listSets } from '#store/sets.ts'
+import { readDirection } from '#store/settings.ts'
+import type { JobRunner } from '../context.ts'
+import { TableImport } from './table-import.ts'
+
+/** A set that exists keeps its role; a new one is named after its role unless told. */
+function chooseSet(project: Project, { set, role }: ParsedJobInput<'importCorpus'>): Omit<CorpusSet, 'id'> {
+  const name = set ?? role ?? 'test'
+  const existing = listSets(project).findLast((other) => other.name === name)
+  if (existing && role) checkRole(existing, role)
+  return { name, role: role ?? existing?.role ?? 'test' }
+}
+
+function checkColumns({ file, header }: Table, uses: ColumnUse[], direction: Direction, needsBoth: boolean): void {
+  if (header.length > limits.columns)
+    throw new InputError(file.path, undefined, `it has more than the limit of ${formatCount(limits.columns)} columns`)
+  const languages = languagesOfUses(uses, direction)
+  const missing = [direction.source, direction.target].filter((language) => !languages.includes(language))
+  if (languages.length && !(needsBoth && missing.length)) return
+  const found = header.slice(0, 12).map((name) => `"${name.replace(/^text:/, '').slice(0, 30)}"`)
+  const wanted = formatList(missing.map((language) => `${languageName(language)} (${language})`))
+  const remedy = languages.length ? ', or import it as it is with --any-languages' : ''
+  const cause = `there is no column for ${wanted}, only ${formatList(found)}. Name the columns in a header or with --columns${remedy}`
+  throw new InputError(file.path, undefined, cause)
+}
+
+export const importCorpus: JobRunner<'importCorpus'> = async ({ project, report }, input) => {
+  const direction = readDirection(project)
+  const set = chooseSet(project, input)
+  const monolingual = set.role === 'monolingual'
+  report({ stage: 'Checking the files' })
+  const tables = (await readTables(input.paths, { ...input, direction, monolingual })).map((table) => {
+    const uses = columnUses(table.header, direction, input.columns)
+    checkColumns(table, uses, direction, !monolingual && !input.anyLanguages)
+    return { table, uses }
+  })
+  const identity = tables.map(({ table }) => [table.name, table.header, table.file.size])
+  using writer = new CorpusWriter(project, set, identity)
+  const importing = new TableImport(project, writer, direction, input.cast)
+  await importing.survey(tables)
+  for (const [i, { table, uses }] of tables.entries())
+    await importing.add(table, uses, () =>
+      report({
+        stage: 'Reading',
+        detail: table.file.name,
+        fraction: (0.7 * (i + table.file.fraction)) / tables.length,
+      }),
+    )
+  report({ stage: 'Saving', fraction: 0.7 })
+  return importing.publish()
+}

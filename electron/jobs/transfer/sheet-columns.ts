@@ -1,0 +1,42 @@
+import { FIXED_COLUMNS } from '#engine/formats/own-sheets.ts'
+import type { Language } from '#shared/corpus.ts'
+import type { SegmentFilter } from '#shared/filter.ts'
+import { isEverFilled, segmentValues } from '#store/export-rows.ts'
+import type { Fragment } from '#store/fragment.ts'
+import type { Project } from '#store/project.ts'
+import { readDirection, readLanguages } from '#store/settings.ts'
+import { listSystems } from '#store/systems.ts'
+import { listVariables } from '#store/variables.ts'
+
+export interface SheetColumn {
+  header: string
+  value: Fragment
+}
+
+/** The columns of an export, each under a header that an import takes for the same thing. */
+export function sheetColumns(
+  project: Project,
+  filter: SegmentFilter,
+  all: boolean,
+): { columns: SheetColumn[]; languages: Language[] } {
+  const languages = readLanguages(project)
+  const variables = listVariables(project)
+  const labelLanguage = filter.language ?? readDirection(project).source
+  const { document, speaker, id, turn, start_ms, end_ms, note } = segmentValues
+  const named = new Map(Object.entries({ id, document, speaker, turn, start_ms, end_ms }))
+  for (const variable of variables)
+    if (!named.has(variable.name)) named.set(variable.name, segmentValues.label(variable, labelLanguage))
+  const columns = [
+    ...FIXED_COLUMNS.map((header) => ({ header, value: named.get(header)! })),
+    ...languages.map((header) => ({ header, value: segmentValues.text(header) })),
+  ]
+  if (!all) return { columns, languages }
+  const addIfFilled = (header: string, value: Fragment) =>
+    isEverFilled(project, filter, value) && columns.push({ header, value })
+  for (const language of languages)
+    for (let i = 0; addIfFilled(`${language} ${i + 2}`, segmentValues.reference(language, i));) i++
+  for (const { name } of variables) if (!FIXED_COLUMNS.includes(name)) addIfFilled(name, named.get(name)!)
+  columns.push({ header: 'note', value: note })
+  for (const system of listSystems(project)) addIfFilled(`system:${system.name}`, segmentValues.output(system.id))
+  return { columns, languages }
+}
