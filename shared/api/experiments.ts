@@ -1,0 +1,77 @@
+import { z } from 'zod'
+import { presets, type Preset } from '../adaptations.ts'
+import type { Id } from '../corpus.ts'
+import type { Experiment, ExperimentPlan, PhraseExplanation, Trace, TracedTranslation } from '../experiments.ts'
+import type { SavedResult } from '../results.ts'
+import { call, id, job, language, name, path, returns } from './declare.ts'
+
+const settings = z.object({
+  /** System names as `parseAdaptation` reads them, or `none`. By default whatever suits the project. */
+  adapt: z.array(name).max(30).optional(),
+  preset: z.enum(Object.keys(presets) as Preset[]).optional(),
+  tune: z.enum(['genre', 'pooled']).default('genre'),
+  seeds: z.coerce.number().int().min(1).max(20).default(1),
+  /** The first seed; the others follow it. */
+  seed: z.coerce.number().int().default(1),
+  /** The project's direction unless given. Naming only its target as the source reverses it. */
+  source: language.optional(),
+  target: language.optional(),
+  /** Keeps training text that copies dev or test documents, which inflates every score. */
+  keepCopies: z.boolean().default(false),
+})
+
+/** A saved result's have every choice filled in: pass them to the job to run it again exactly. */
+export type ExperimentSettings = z.output<typeof settings>
+export type SavedExperiment = SavedResult<ExperimentSettings, Experiment>
+
+export const modelExports = ['phrase-table', 'language-model', 'sentence-weights', 'best-sentences'] as const
+
+/** Which of a system's tunings to use; by default the one that suits the text, or the first. */
+const genre = name.optional()
+
+export const experimentCalls = {
+  experimentPlan: call(settings.shape, returns<ExperimentPlan>()),
+  /** The newest first. */
+  experiments: call({}, returns<(Omit<SavedExperiment, 'content'> & { verdict: string })[]>()),
+  experimentResult: call({ id }, returns<SavedExperiment | null>()),
+  deleteExperiment: call({ id }),
+  /** The genres that a trained system was tuned for, and the result that it came from. */
+  trainedSystem: call({ system: name }, returns<{ genres: string[]; resultId: number }>()),
+  /** Only trained systems have traces. */
+  translationTraces: call(
+    { system: name, segmentIds: z.array(id) },
+    returns<(TracedTranslation & { segmentId: Id })[]>(),
+  ),
+}
+
+export const experimentJobs = {
+  experiment: job(
+    { title: 'Running the experiment', queued: true },
+    settings.shape,
+    returns<Experiment & { id: number }>(),
+  ),
+  /** The lines are taken for one document. */
+  translate: job(
+    { title: 'Translating' },
+    { system: name, lines: z.array(z.string()), genre },
+    returns<{ translations: { text: string; trace: Trace }[]; genre: string | null; notes: string[] }>(),
+  ),
+  /** `start` and `end` are source token positions, as in a trace's phrases. Imported systems get no scores. */
+  explainPhrase: job(
+    { title: 'Looking up the phrase' },
+    { systems: z.array(name).min(1).max(4), segmentId: id, start: z.int().min(0), end: z.int().min(1) },
+    returns<PhraseExplanation>(),
+  ),
+  /** `best` is the number of pairs for `best-sentences`. */
+  exportModel: job(
+    { title: 'Exporting', queued: true },
+    {
+      what: z.enum(modelExports),
+      system: name,
+      genre,
+      out: path,
+      best: z.coerce.number().int().min(1).default(10_000),
+    },
+    returns<{ path: string; lines: number; notes: string[] }>(),
+  ),
+}

@@ -1,0 +1,194 @@
+/** What experiments plan, find and keep. Scores run from 0 to 100 and ignore letter case. */
+import type { Direction, Id } from './corpus.ts'
+import type { SegmentFilter } from './filter.ts'
+
+/** The kind of an experiment's saved result. */
+export const EXPERIMENT = 'experiment'
+
+export interface PlannedStage {
+  name: string
+  /** A rough guess for this machine. */
+  seconds: number
+}
+
+/** What Run would do with some settings. */
+export interface ExperimentPlan extends Direction {
+  /** Why it cannot run; the rest is then empty. */
+  problem: string | null
+  /** The baseline first. */
+  systems: string[]
+  segments: { train: number; dev: number; test: number; monolingual: number }
+  tunings: Tuning[]
+  /** What was decided for the user, such as holding out a dev set. */
+  notes: string[]
+  stages: PlannedStage[]
+  seconds: number
+  memoryBytes: number
+  diskBytes: number
+}
+
+/** On what the systems are tuned for one test genre. */
+export interface Tuning {
+  /** Null for test segments with no genre. */
+  genre: string | null
+  devSegments: number
+  testSegments: number
+  /** On all dev segments, not on the genre's own. */
+  pooled: boolean
+}
+
+/** `gain` and `loss` are significant and lie outside the spread of the seeds; anything else is `unclear`. */
+export type Outcome = 'gain' | 'loss' | 'unclear'
+
+export interface Difference {
+  bleu: number
+  chrf: number
+  /** Paired approximate randomization of BLEU, over all seeds. */
+  p: number
+  pChrf: number
+  outcome: Outcome
+}
+
+/** One system on some test segments. Scores are means over the seeds. */
+export interface Cell {
+  name: string
+  bleu: number
+  chrf: number
+  bleuBySeed: number[]
+  /** The highest BLEU of a seed less the lowest. */
+  spread: number
+  /** The length of the output over that of the references. */
+  lengthRatio: number
+  /** From the baseline; null for the baseline itself. */
+  difference: Difference | null
+  /** From the system `Experiment.against`, where there is one and this is neither it nor the baseline. */
+  differenceAgainst?: Difference
+}
+
+export interface Column {
+  /** A genre, a set, a category, or `ALL`. */
+  name: string
+  segments: number
+  /** Finds these segments. */
+  filter: SegmentFilter
+  /** The baseline first. */
+  systems: Cell[]
+}
+
+export const ALL = 'all'
+
+/** The dialogue paper's Table 7. Each column holds the baseline and the adapted system. */
+export interface CategoryTable {
+  system: string
+  variable: string
+  oracle: boolean
+  /** By the stored labels where there are any, and otherwise by the annotator's. */
+  categories: (Column & {
+    /** Why the category was translated by the baseline. */
+    fallback: string | null
+    /** Too small for a stable BLEU, so not in MBD. */
+    leftOut: boolean
+  })[]
+  mbdBefore: number | null
+  mbdAfter: number | null
+}
+
+/** The smallest value, the quartiles and the largest. */
+export type FiveNumbers = [number, number, number, number, number]
+
+export interface GenreFeature {
+  name: string
+  title: string
+  selected: boolean
+  /** Over the dev documents of each genre, scaled as in the vector space. U and p test the genre against the rest. */
+  genres: { genre: string; box: FiveNumbers; mean: number; u: number | null; p: number | null }[]
+}
+
+export interface GenreFeatureReport {
+  side: 'source' | 'target'
+  /** False where there are not two dev genres to tell apart, so that the paper's seven features are used. */
+  tested: boolean
+  /** The most telling first. */
+  features: GenreFeature[]
+}
+
+export interface TopicReport {
+  /** `share` is of the training text, and `devShares` follow `genres`. */
+  topics: { words: string[]; share: number; devShares: number[] }[]
+  genres: string[]
+}
+
+export interface Experiment extends Direction {
+  /** One plain sentence. */
+  verdict: string
+  notes: string[]
+  seeds: number[]
+  /** On all test segments, the baseline first. */
+  systems: (Cell & { title: string; p: number | null })[]
+  against: string | null
+  /** Each test set's genres, and then `ALL` if there are several. */
+  columns: Column[]
+  categoryTables: CategoryTable[]
+  tunings: Tuning[]
+  training: {
+    pairs: number
+    sourceTokens: number
+    targetTokens: number
+    documents: number
+    monolingualLines: number
+    /** Pairs that could not be aligned. */
+    skipped: { empty: number; tooLong: number; lopsided: number }
+    /** Lines that were dropped as copies of dev or test text; null if the check was turned off. */
+    leakage: { pairs: number; monolingualLines: number } | null
+  }
+  genreFeatures: GenreFeatureReport[]
+  topics: TopicReport[]
+  signatures: { bleu: string; chrf: string }
+  /** Those that ran, with the process's peak memory when each ended. */
+  stages: { name: string; seconds: number; cpuSeconds: number; peakBytes: number }[]
+}
+
+/** [start, end) in the characters of a text. */
+export type Span = [start: number, end: number]
+
+/** How a translation came about. */
+export interface Trace {
+  /** Where the decoder's tokens stand in the source text and in the output. */
+  source: Span[]
+  target: Span[]
+  /** In output order, as token positions with the ends left out. */
+  phrases: [sourceStart: number, sourceEnd: number, targetStart: number, targetEnd: number][]
+  /** Token positions. */
+  links: [source: number, target: number][]
+  /** The source tokens that were passed through untranslated. */
+  copied: number[]
+}
+
+export interface TracedTranslation {
+  text: string
+  trace: Trace
+}
+
+export interface PhraseCandidate {
+  /** In lower case, with its tokens apart. */
+  target: string
+  /** How often the pair was extracted from the training text; estimated from a sample for a very frequent phrase. */
+  count: number
+  /** p(target | source) and p(source | target). */
+  direct: number
+  inverse: number
+  /** The Bhattacharyya coefficient of the pair with the dev set, for each of `PhraseExplanation.spaces`. */
+  similarities: number[]
+  /** For each system asked about: its score for the pair out of context, and the part of that which adaptation adds. */
+  scores: ({ total: number; adaptation: number; chosen: boolean } | null)[]
+  /** Where it was seen most, each with one segment in which it stands. */
+  documents: { id: Id; name: string; subcorpus: string | null; count: number; segmentId: Id }[]
+}
+
+export interface PhraseExplanation {
+  source: string
+  spaces: string[]
+  /** The chosen ones first. None if the phrase is not in the training text. */
+  candidates: PhraseCandidate[]
+  notes: string[]
+}
