@@ -11,6 +11,8 @@ const runners: { [Name in JobName]: () => Promise<JobRunner<Name>> } = {
   addSystem: async () => (await import('./transfer/add-system.ts')).addSystem,
   exportSegments: async () => (await import('./transfer/export-segments.ts')).exportSegments,
   exportLines: async () => (await import('./transfer/export-lines.ts')).exportLines,
+  analyze: async () => (await import('./analysis/analyze.ts')).analyze,
+  compare: async () => (await import('./analysis/compare.ts')).compare,
 }
 
 const REPORT_INTERVAL_MS = 100

@@ -1,3 +1,4 @@
+import { analysisJobs } from './analysis.ts'
 import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
 import { projectCalls } from './project.ts'
 import { transferJobs } from './transfer.ts'
@@ -10,6 +11,7 @@ export const calls = {
 /** Long tasks, each of which runs in a process of its own. */
 export const jobs = {
   ...transferJobs,
+  ...analysisJobs,
 }
 
 export type JobName = keyof typeof jobs

@@ -1,12 +1,15 @@
 import type { Level } from '#shared/labels.ts'
 import type { Shuffle } from '#shared/scores.ts'
-import { type Groups, isConstantWithin, labelledGroupCount } from './groups.ts'
+import { crossGroups, groupCount, type Groups, isConstantWithin, labelledGroupCount } from './groups.ts'
 
-/** Where each segment stands in the corpus. A segment without a speaker has neither `speaker` nor `cast`. */
+/** Where each segment stands in the corpus. */
 export interface Structure {
   document: Groups
+  /** -1 where nobody is named. */
   speaker: Groups
   cast: Groups
+  /** 1 where the file had no document boundaries, so that nothing ties the segment to its neighbours. */
+  unbounded: Uint8Array
 }
 
 /** What a permutation test shuffles. A unit has one category and lies in one stratum. */
@@ -24,21 +27,45 @@ export interface Design {
  * an imported column that never changes within a document describes documents, and shuffling its segments would
  * either do nothing or count one document as many witnesses.
  */
-export function chooseShuffle(category: Groups, level: Level, structure: Structure): Shuffle {
-  const isConstant = (unit: keyof Structure) => isConstantWithin(category, structure[unit])
-  const count = (unit: keyof Structure) => labelledGroupCount(category, structure[unit])
-  const within = (stratum: 'document' | 'cast') => (count(stratum) > 1 ? stratum : null)
+export function chooseDesign(category: Groups, level: Level, structure: Structure): Design & { shuffle: Shuffle } {
+  const { document, cast } = structure
+  const count = (groups: Groups) => labelledGroupCount(category, groups)
+  const design = (name: Shuffle['unit'], unit?: Groups, within?: 'document' | 'cast') => {
+    const strata = within && count(structure[within]) > 1 ? within : null
+    return { category, unit, stratum: strata ? structure[strata] : undefined, shuffle: { unit: name, within: strata } }
+  }
 
-  const bySpeaker = level !== 'document' && isConstant('speaker')
-  const byDocument = !(level === 'speaker' && bySpeaker) && isConstant('document')
-  if (byDocument && !(bySpeaker && count('speaker') < count('document'))) return { unit: 'document', within: null }
-  if (!bySpeaker) return { unit: 'segment', within: within('document') }
-  if (!isConstant('cast')) return { unit: 'speaker', within: within('cast') }
-  return { unit: count('cast') < count('speaker') ? 'cast' : 'speaker', within: null }
+  // A segment may overrule the label of its document or speaker, and then counts apart from it.
+  if (level === 'document') return design('document', crossGroups(document, category))
+  const byDocument = level === 'segment' && isConstantWithin(category, document)
+  if (level === 'segment' && !describesSpeakers(category, structure.speaker)) {
+    return byDocument ? design('document', document) : design('segment', undefined, 'document')
+  }
+  const speaker = crossGroups(withStandIns(structure), category)
+  if (byDocument && count(document) <= count(speaker)) return design('document', document)
+  if (!isConstantWithin(category, cast)) return design('speaker', speaker, 'cast')
+  return count(cast) < count(speaker) ? design('cast', cast) : design('speaker', speaker)
 }
 
-export const designOf = (category: Groups, { unit, within }: Shuffle, structure: Structure): Design => ({
-  category,
-  unit: unit === 'segment' ? undefined : structure[unit],
-  stratum: within ? structure[within] : undefined,
-})
+/** Whether no speaker has two labels, among enough named and repeated speakers for that to be no accident. */
+function describesSpeakers(category: Groups, speaker: Groups): boolean {
+  let [labelled, named] = [0, 0]
+  const ofNamed = new Int32Array(category.length).fill(-1)
+  for (let i = 0; i < category.length; i++) {
+    if (category[i] < 0) continue
+    labelled++
+    if (speaker[i] < 0) continue
+    named++
+    ofNamed[i] = category[i]
+  }
+  return (
+    2 * named >= labelled && isConstantWithin(ofNamed, speaker) && 2 * labelledGroupCount(ofNamed, speaker) <= named
+  )
+}
+
+/** A document's lines with no speaker may all be one person's, so it is only safe to count them as one. */
+function withStandIns({ speaker, document, unbounded }: Structure): Groups {
+  const firstStandIn = groupCount(speaker)
+  const firstLoose = firstStandIn + groupCount(document)
+  return speaker.map((known, i) => (known >= 0 ? known : unbounded[i] ? firstLoose + i : firstStandIn + document[i]))
+}

@@ -1,6 +1,12 @@
 /** A number from 0 up for each segment, which says what it belongs to: a category, a speaker, a film. -1 is none. */
 export type Groups = Int32Array
 
+/** A variable's labels: `groups` index `names`. */
+export interface Labels {
+  names: string[]
+  groups: Groups
+}
+
 export function groupCount(groups: Groups): number {
   let largest = -1
   for (let i = 0; i < groups.length; i++) largest = Math.max(largest, groups[i])
@@ -43,7 +49,9 @@ export function pick(groups: Groups, rows: Int32Array): Groups {
 /** Two segments share a group of the result when they share a group of both. Being in none counts as a group here. */
 export function crossGroups(first: Groups, second: Groups): Groups {
   const count = groupCount(second) + 1
-  return groupBy(Float64Array.from(first, (group, i) => group * count + second[i] + 1)).groups
+  const pairs = new Float64Array(first.length)
+  for (let i = 0; i < first.length; i++) pairs[i] = first[i] * count + second[i] + 1
+  return groupBy(pairs).groups
 }
 
 /** Whether every labelled segment is in a group, and no group has two labels. */
@@ -62,4 +70,14 @@ export function labelledGroupCount(labels: Groups, groups: Groups): number {
   const seen = new Uint8Array(groupCount(groups))
   for (let i = 0; i < labels.length; i++) if (labels[i] >= 0 && groups[i] >= 0) seen[groups[i]] = 1
   return seen.reduce((count, one) => count + one, 0)
+}
+
+/** Keeps the groups listed, numbered in that order. */
+export function keepGroups(groups: Groups, kept: number[]): Groups {
+  const numbers = new Int32Array(groupCount(groups) + 1).fill(-1)
+  kept.forEach((group, number) => (numbers[group + 1] = number))
+  return pick(
+    numbers,
+    groups.map((group) => group + 1),
+  )
 }

@@ -7,11 +7,9 @@ import { PackedRows } from './packed-rows.ts'
 
 /** MBD, the dialogue paper's equation 1: the mean absolute difference over all pairs of scores. */
 export function meanBleuDifference(scores: ArrayLike<number>): number {
-  const sorted = Float64Array.from(scores).sort()
-  const count = sorted.length
-  // The gap below the score of rank i lies between i × (count - i) pairs.
+  const count = scores.length
   let total = 0
-  for (let i = 1; i < count; i++) total += (sorted[i] - sorted[i - 1]) * i * (count - i)
+  for (let i = 1; i < count; i++) for (let j = 0; j < i; j++) total += Math.abs(scores[i] - scores[j])
   return (2 * total) / (count * count - count)
 }
 
@@ -20,6 +18,8 @@ export interface PermutationTest {
   p: number
   /** The MBD of each permutation. */
   nullMbds: Float64Array
+  /** The strata with more than one category: only there can labels move. */
+  mixedStrata: number[]
 }
 
 /** The units of a stratum are `order[from]` to `order[to - 1]`. Its largest category takes what the others leave. */
@@ -43,8 +43,11 @@ export function permutationTest(
   const { statistics, category, stratum } = unitsOf(segments, design)
   const categories = groupCount(category)
   const scores = new Float64Array(categories)
-  const mbdOf = (sums: ArrayLike<number>) => meanBleuDifference(scores.map((_, c) => scorer.score(sums, c * width)))
-  const mbd = mbdOf(sumByGroup(statistics, category, categories).values)
+  const mbdOf = (sums: ArrayLike<number>, trial: number) => {
+    for (let c = 0; c < categories; c++) scores[c] = scorer.score(sums, (trial * categories + c) * width)
+    return meanBleuDifference(scores)
+  }
+  const mbd = mbdOf(sumByGroup(statistics, category, categories).values, 0)
 
   const { order, strata } = arrange(category, stratum)
   const [packed, draws] = [new PackedRows(statistics), new Draws(seed)]
@@ -69,8 +72,9 @@ export function permutationTest(
       }
     }
   }
-  const nullMbds = new Float64Array(trials).map((_, trial) => mbdOf(sums.subarray(trial * categories * width)))
-  return { mbd, p: pValue(mbd, nullMbds), nullMbds }
+  const nullMbds = new Float64Array(trials).map((_, trial) => mbdOf(sums, trial))
+  const mixed = strata.filter(({ drawnCount }) => drawnCount > 0).map(({ from }) => stratum[order[from]])
+  return { mbd, p: pValue(mbd, nullMbds), nullMbds, mixedStrata: mixed }
 }
 
 /** The design with one row a unit. A unit with no labelled segment has category and stratum -1. */

@@ -1,0 +1,51 @@
+import type { MetricName } from '#shared/scores.ts'
+import type { ScoreSettings } from '../metrics/metric.ts'
+import { stackRows, type Statistics } from '../metrics/statistics.ts'
+import type { Threads } from '../parallel/threads.ts'
+import * as tasks from './tests.worker.ts'
+
+type Tasks = typeof tasks
+
+/** Below this many segments, over all systems, the work is done sooner than threads would start. */
+const WORTH_THREADS = 12_000
+const SEGMENTS_PER_TASK = 4000
+
+/** Runs counts and tests, on threads if there is enough to do. The results are the same either way. */
+export class TestRunner {
+  private readonly parallel: boolean
+  private threads?: Promise<Threads<Tasks>>
+
+  constructor(segments: number) {
+    this.parallel = segments >= WORTH_THREADS
+  }
+
+  async run<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]): Promise<ReturnType<Tasks[Name]>> {
+    if (!this.parallel) return tasks[name](input as never) as ReturnType<Tasks[Name]>
+    this.threads ??= import('../parallel/threads.ts').then(
+      ({ Threads }) => new Threads<Tasks>(new URL('./tests.worker.ts', import.meta.url)),
+    )
+    return (await this.threads).run(name, input) as Promise<ReturnType<Tasks[Name]>>
+  }
+
+  async count(
+    metric: MetricName,
+    outputs: string[],
+    references: string[][],
+    settings: ScoreSettings,
+  ): Promise<Statistics> {
+    const parts = Array.from({ length: Math.ceil(outputs.length / SEGMENTS_PER_TASK) || 1 }, (_, part) => {
+      const range = [part * SEGMENTS_PER_TASK, (part + 1) * SEGMENTS_PER_TASK]
+      return this.run('count', {
+        ...settings,
+        metric,
+        outputs: outputs.slice(...range),
+        references: references.slice(...range),
+      })
+    })
+    return stackRows(await Promise.all(parts))
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await (await this.threads)?.[Symbol.asyncDispose]()
+  }
+}

@@ -1,0 +1,66 @@
+import type { WithinTest } from '#shared/analysis.ts'
+import type { Statistics } from '../metrics/statistics.ts'
+import { sharedArray } from '../parallel/shared-arrays.ts'
+import { crossGroups, type Groups, groupSizes, keepGroups, type Labels } from '../significance/groups.ts'
+import { holm, trialsForHolm } from '../significance/p-values.ts'
+import { type Plan, testCategories } from './categories.ts'
+import { comparable, scoreCategories } from './category-scores.ts'
+import type { Scoring, TestSettings } from './scoring.ts'
+import type { TestRunner } from './test-runner.ts'
+
+/**
+ * Is the gender gap only a register gap? Tests a variable in each level of another, and then in all levels at once:
+ * there a category's score is the mean of its scores in the levels, weighted alike for every category. A speaker talks
+ * in several registers and is still shuffled whole, which shuffling each level by itself would get wrong.
+ */
+export async function testWithin(
+  runner: TestRunner,
+  scoring: Scoring,
+  labels: Labels,
+  plan: Plan,
+  other: Labels,
+  settings: TestSettings,
+): Promise<Omit<WithinTest, 'variable'>> {
+  const only = (keep: (segment: number) => boolean) => labels.groups.map((group, i) => (keep(i) ? group : -1))
+  const inLevel = { ...settings, trials: trialsForHolm(other.names.length, settings.trials) }
+  const tests = await Promise.all(
+    other.names.map((_, level) =>
+      testCategories(runner, scoring, { ...labels, groups: only((i) => other.groups[i] === level) }, plan, inLevel),
+    ),
+  )
+  const corrected = holm(tests.map(({ p }) => p))
+  const levels = tests.map((test, level) => ({ ...test, name: other.names[level], pHolm: corrected[level] }))
+  const shown = levels.filter(({ categories }) => categories.length > 0)
+
+  const compared = comparable(scoreCategories(scoring, labels))
+  const names = compared.map((c) => labels.names[c])
+  const complete = levels.flatMap(({ categories }, level) =>
+    names.every((name) => categories.some((category) => category.name === name && !category.leftOut)) ? [level] : [],
+  )
+  if (names.length < 2 || complete.length === 0) return { levels: shown, adjusted: null }
+
+  const level = keepGroups(other.groups, complete)
+  const groups = keepGroups(
+    only((i) => level[i] >= 0),
+    compared,
+  )
+  const sizes = groupSizes(level.map((number, i) => (groups[i] < 0 ? -1 : number)))
+  const total = sizes.reduce((sum, size) => sum + size)
+  const weighted = {
+    metric: scoring.metric,
+    statistics: spread(scoring.statistics, level, complete.length),
+    weights: Array.from(sizes, (size) => size / total),
+  }
+  const stratum = plan.unit ? plan.stratum : plan.stratum ? crossGroups(plan.stratum, level) : level
+  const adjusted = await testCategories(runner, weighted, { names, groups }, { ...plan, stratum }, settings)
+  return { levels: shown, adjusted: { ...adjusted, levels: complete.map((number) => other.names[number]) } }
+}
+
+/** Gives each row a place for every level, and puts its statistics in its own level's. */
+function spread({ width, values }: Statistics, level: Groups, levels: number): Statistics {
+  const wide = sharedArray(Float64Array, values.length * levels)
+  level.forEach((own, row) => {
+    if (own >= 0) wide.set(values.subarray(row * width, (row + 1) * width), (row * levels + own) * width)
+  })
+  return { width: width * levels, values: wide }
+}

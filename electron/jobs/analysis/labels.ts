@@ -1,0 +1,105 @@
+import { lengthBands, tokenCounts } from '#engine/analysis/length-bands.ts'
+import type { CastList } from '#engine/analysis/speakers.ts'
+import { tokenizerFor } from '#engine/metrics/tokenizers.ts'
+import type { Structure } from '#engine/significance/design.ts'
+import { groupBy, keepGroups, type Labels, pick } from '#engine/significance/groups.ts'
+import { LENGTH, type LengthBand } from '#shared/analysis.ts'
+import type { Direction } from '#shared/corpus.ts'
+import { UserError } from '#shared/errors.ts'
+import { formatCount } from '#shared/format.ts'
+import type { Level } from '#shared/labels.ts'
+import type { Aspect } from '#shared/results.ts'
+import { documentColumn, labelColumn, speakerColumn, textColumn } from '#store/columns.ts'
+import { readDocuments } from '#store/documents.ts'
+import type { Project } from '#store/project.ts'
+import { readCastName, readSpeakers } from '#store/speakers.ts'
+import { listVariables, requireVariable } from '#store/variables.ts'
+import type { Snapshot } from './snapshot.ts'
+
+export interface LabelledVariable extends Labels {
+  name: string
+  level: Level
+  /** What the labels depend on. */
+  aspects: Aspect[]
+  bands: LengthBand[]
+}
+
+/** As typed, or in the letter case of the one variable that it can mean. */
+export function variableName(project: Project, typed: string): string {
+  const names = [...listVariables(project).map(({ name }) => name), 'speaker', LENGTH]
+  return names.includes(typed) ? typed : (names.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? typed)
+}
+
+/** A variable's labels on the segments `rows`, with its declared categories first. Unknown gender is no category. */
+export async function readLabels(
+  snapshot: Snapshot,
+  name: string,
+  { source, target }: Direction,
+  rows: Int32Array,
+): Promise<LabelledVariable> {
+  const { project } = snapshot.context
+  if (name === LENGTH && !listVariables(project).some((variable) => variable.name === LENGTH)) {
+    const count = () =>
+      tokenCounts(
+        snapshot.column([], (id) => textColumn(project, id, target)),
+        tokenizerFor(target),
+      )
+    const lengths = pick(await snapshot.remember(['lengths', target], [], count), rows)
+    const bands = lengthBands(lengths)
+    const groups = lengths.map((length) => bands.findIndex(({ to }) => length <= to))
+    return { name, level: 'segment', aspects: [], bands, names: bands.map((band) => band.name), groups }
+  }
+
+  const variable = requireVariable(project, name)
+  const aspects: Aspect[] = [`label:${variable.id}`, ...(variable.level === 'speaker' ? ['speaker' as const] : [])]
+  const { keys, groups } = await snapshot.remember(['labels', variable.id, source], aspects, () =>
+    groupBy(snapshot.column(aspects, (id) => labelColumn(project, id, variable, source))),
+  )
+  const declared = variable.categories.map((category) => category.name)
+  const rank = (value: string) => (declared.includes(value) ? declared.indexOf(value) : declared.length)
+  const collator = new Intl.Collator('en', { numeric: true })
+  const order = keys
+    .flatMap((value, group) => (name === 'gender' && value === 'unknown' ? [] : [group]))
+    .sort((a, b) => rank(keys[a]) - rank(keys[b]) || collator.compare(keys[a], keys[b]))
+  const names = order.map((group) => keys[group])
+  return { name, level: variable.level, aspects, bands: [], names, groups: keepGroups(pick(groups, rows), order) }
+}
+
+export function limitCategories(variable: LabelledVariable, most: number): LabelledVariable {
+  const { name, names } = variable
+  if (names.length <= most) return variable
+  throw new UserError(
+    `"${name}" has ${formatCount(names.length)} different values, and at most ${most} can be used here.`,
+  )
+}
+
+/** The document, speaker and cast of the segments `rows`. */
+export async function readStructure(snapshot: Snapshot, rows: Int32Array): Promise<Structure & CastList> {
+  const { project } = snapshot.context
+  const whole = await snapshot.remember(['structure'], ['speaker'], () =>
+    snapshot.read(['speaker'], () => {
+      const document = groupBy(snapshot.column([], (id) => documentColumn(project, id)))
+      const speaker = groupBy(snapshot.column([], (id) => speakerColumn(project, id)))
+      const documents = inOrder(readDocuments(project, document.keys), document.keys)
+      const speakers = inOrder(readSpeakers(project, speaker.keys), speaker.keys)
+      const castIds = Float64Array.from(speaker.groups, (s, i) => (speakers[s] ?? documents[document.groups[i]]).castId)
+      const cast = groupBy(castIds)
+      return {
+        document: document.groups,
+        speaker: speaker.groups,
+        cast: cast.groups,
+        unbounded: documents.map(({ unbounded }) => unbounded),
+        speakers: speakers.map(({ id, name }) => ({ id, name })),
+        casts: cast.keys.map((id) => readCastName(project, id)),
+      }
+    }),
+  )
+  const document = pick(whole.document, rows)
+  const unbounded = new Uint8Array(rows.length).map((_, i) => Number(whole.unbounded[document[i]]))
+  return { ...whole, document, unbounded, speaker: pick(whole.speaker, rows), cast: pick(whole.cast, rows) }
+}
+
+function inOrder<Thing extends { id: number }>(things: Thing[], ids: number[]): Thing[] {
+  const byId = new Map(things.map((thing) => [thing.id, thing]))
+  return ids.map((id) => byId.get(id)!)
+}

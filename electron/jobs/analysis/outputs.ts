@@ -1,0 +1,170 @@
+import type { ScoredSystem } from '#engine/analysis/systems.ts'
+import type { TestRunner } from '#engine/analysis/test-runner.ts'
+import { importedStatistics, signature } from '#engine/metrics/index.ts'
+import { selectRows } from '#engine/metrics/statistics.ts'
+import { tokenizerFor } from '#engine/metrics/tokenizers.ts'
+import type { Scope } from '#shared/analysis.ts'
+import type { CorpusSet, System } from '#shared/corpus.ts'
+import { UserError } from '#shared/errors.ts'
+import { formatCount, formatList, languageName } from '#shared/format.ts'
+import type { Aspect } from '#shared/results.ts'
+import { isMetricName, metricNames } from '#shared/scores.ts'
+import { referencesColumn, translationColumn } from '#store/columns.ts'
+import type { Project } from '#store/project.ts'
+import { listScoreNames, scoreColumn } from '#store/scores.ts'
+import { requireSet } from '#store/sets.ts'
+import { requireSystem } from '#store/systems.ts'
+import type { Snapshot } from './snapshot.ts'
+
+export const outputsOf = ({ id }: System): Aspect[] => [`system:${id}`]
+
+/** The sets and systems that a user named. */
+export function requireSubjects(project: Project, names: { sets: string[]; systems: string[] }) {
+  const sets = [...new Set(names.sets)].map((name) => requireSet(project, name))
+  const systems = names.systems.map((name) => requireSystem(project, name))
+  const other = systems.find(({ target }) => target !== systems[0].target)
+  if (other) {
+    const into = ({ name, target }: System) => `"${name}" into ${languageName(target)}`
+    throw new UserError(`The systems translate into different languages: ${into(systems[0])} and ${into(other)}.`)
+  }
+  return { sets, systems }
+}
+
+export interface ScoredOutputs {
+  scope: Scope
+  /** The positions of the segments that every system has translated. Only these are scored. */
+  rows: Int32Array
+  systems: ScoredSystem[]
+  metrics: { name: string; signature: string }[]
+}
+
+/** Each system's statistics for each metric, with a plain account of the segments that lack something. */
+export async function scoreOutputs(
+  snapshot: Snapshot,
+  runner: TestRunner,
+  systems: System[],
+  typedMetrics: string[],
+  lowercase: boolean,
+): Promise<ScoredOutputs> {
+  const { project } = snapshot.context
+  const { source, target } = systems[0]
+  const settings = { lowercase, tokenizer: tokenizerFor(target) }
+  const metrics = [
+    ...new Set(typedMetrics.map((name) => (isMetricName(name.toLowerCase()) ? name.toLowerCase() : name))),
+  ]
+  const references = once(() => snapshot.column([], (id) => referencesColumn(project, id, target)))
+  const { total, unreferenced, referenceCounts } = await snapshot.remember(['references', target], [], () => ({
+    total: references().length,
+    unreferenced: positions(references(), (texts) => texts.every(isBlank)),
+    referenceCounts: [...new Set(references().map(({ length }) => length))],
+  }))
+  if (total === 0) throw new UserError(`There are no segments in ${describeSets(snapshot.sets)}.`)
+  if (unreferenced.length === total && metrics.some(isMetricName))
+    throw new UserError(
+      `There is no ${languageName(target)} reference in ${describeSets(snapshot.sets)} to score against.`,
+    )
+
+  const notes: string[] = []
+  const lacking = new Uint8Array(total)
+  const leaveOut = (missing: Int32Array, what: string) => {
+    if (missing.length === total) throw new UserError(`There is no ${what} for ${describeSets(snapshot.sets)}.`)
+    if (missing.length) notes.push(`There is no ${what} for ${describeSegments(missing)}: left out of every score.`)
+    for (const row of missing) lacking[row] = 1
+  }
+
+  const counted = systems.map(async (system) => {
+    const aspects = outputsOf(system)
+    const outputs = once(() => snapshot.column(aspects, (id) => translationColumn(project, id, system.id)))
+    const gaps = await snapshot.remember(['gaps', system.id], aspects, () => ({
+      missing: positions(outputs(), (text) => text === null),
+      empty: positions(outputs(), (text) => text !== null && isBlank(text)),
+    }))
+    const scorings = metrics.map(async (metric) => {
+      if (!isMetricName(metric)) return { metric, ...(await readImported(snapshot, system, metric)) }
+      const count = () =>
+        runner.count(
+          metric,
+          outputs().map((text) => text ?? ''),
+          references(),
+          settings,
+        )
+      return { metric, statistics: await snapshot.remember([metric, system.id, target, settings], aspects, count) }
+    })
+    return { name: system.name, gaps, scorings: await Promise.all(scorings) }
+  })
+  const scored = await Promise.all(counted)
+  for (const { name, gaps, scorings } of scored) {
+    leaveOut(gaps.missing, `output of "${name}"`)
+    for (const scoring of scorings) {
+      if ('missing' in scoring && scoring.missing.length > gaps.missing.length)
+        leaveOut(scoring.missing, `${scoring.metric} score of "${name}"`)
+    }
+    if (gaps.empty.length)
+      notes.push(
+        `The output of "${name}" is empty for ${describeSegments(gaps.empty)}: scored as empty, as in sacreBLEU.`,
+      )
+  }
+  if (unreferenced.length && metrics.some(isMetricName))
+    notes.push(
+      `The reference is empty for ${describeSegments(unreferenced)}. As in sacreBLEU, BLEU counts the output there ` +
+        'as unmatched, and chrF passes over it.',
+    )
+
+  const rows = positions(lacking, (lacks) => !lacks)
+  if (rows.length === 0) throw new UserError('No segment has an output from all of these systems.')
+  return {
+    rows,
+    scope: { source, target, sets: snapshot.sets.map(({ id, name }) => ({ id, name })), segments: rows.length, notes },
+    systems: scored.map(({ name, scorings }) => ({
+      name,
+      scorings: scorings.map(({ metric, statistics }) => ({
+        metric,
+        statistics: rows.length < total ? selectRows(statistics, rows) : statistics,
+      })),
+    })),
+    metrics: metrics.map((name) => ({
+      name,
+      signature: isMetricName(name) ? signature(name, settings, referenceCounts) : 'mean of imported segment scores',
+    })),
+  }
+}
+
+function readImported(snapshot: Snapshot, system: System, metric: string) {
+  const { project } = snapshot.context
+  return snapshot.remember(['imported', metric, system.id], outputsOf(system), () => {
+    const scores = snapshot.column(outputsOf(system), (id) => scoreColumn(project, id, system.id, metric))
+    if (scores.every((score) => score === null)) {
+      const known = [
+        ...metricNames,
+        ...new Set(snapshot.sets.flatMap(({ id }) => listScoreNames(project, id, system.id))),
+      ]
+      throw new UserError(`"${system.name}" has no scores named "${metric}". It has ${formatList(known)}.`)
+    }
+    const statistics = importedStatistics(scores.map((score) => score ?? 0))
+    return { statistics, missing: positions(scores, (score) => score === null) }
+  })
+}
+
+const isBlank = (text: string): boolean => text.trim() === ''
+
+export function positions<Item>(items: ArrayLike<Item>, wanted: (item: Item) => boolean): Int32Array {
+  const found = new Int32Array(items.length)
+  let count = 0
+  for (let i = 0; i < items.length; i++) if (wanted(items[i])) found[count++] = i
+  return found.slice(0, count)
+}
+
+function once<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined
+  return () => (value ??= compute())
+}
+
+export const describeSets = (sets: CorpusSet[]): string =>
+  `the ${sets.length > 1 ? 'sets' : 'set'} ${formatList(sets.map(({ name }) => `"${name}"`))}`
+
+/** By their line numbers: "line 2", "12 lines (2, 5, 9, …)". */
+function describeSegments(rows: Int32Array): string {
+  const lines = Array.from(rows.subarray(0, 3), (row) => String(row + 1))
+  if (rows.length > 3) return `${formatCount(rows.length)} lines (${lines.join(', ')}, …)`
+  return `${rows.length > 1 ? 'lines' : 'line'} ${formatList(lines)}`
+}

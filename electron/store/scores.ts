@@ -1,0 +1,30 @@
+import type { Id } from '#shared/corpus.ts'
+import { column } from './columns.ts'
+import { fragment } from './fragment.ts'
+import type { Project } from './project.ts'
+
+/** A system's imported scores of that name, such as COMET's. */
+export function scoreColumn(project: Project, setId: Id, systemId: Id, name: string): (number | null)[] {
+  return column(
+    project,
+    setId,
+    fragment`(SELECT value FROM translations, json_each(scores)
+      WHERE segment_id = s.id AND system_id = ${systemId} AND key = ${name})`,
+  )
+}
+
+/** The names of a system's imported scores on a set, as its first scored segment has them. */
+export function listScoreNames(project: Project, setId: Id, systemId: Id): string[] {
+  return project
+    .sql<string>(
+      `SELECT key FROM json_each((
+         SELECT scores FROM segments s JOIN translations ON segment_id = s.id AND system_id = ?
+         WHERE s.set_id = ? AND scores IS NOT NULL LIMIT 1))`,
+    )
+    .pluck()
+    .all(systemId, setId)
+}
+
+/** Excluded ones too. */
+export const countSegments = (project: Project, setId: Id): number =>
+  project.sql<number>('SELECT count(*) FROM segments WHERE set_id = ?').pluck().get(setId)!

@@ -1,0 +1,45 @@
+import { formatCount } from '../format.ts'
+import { formatP, type Interval, isMetricName, significanceMark } from '../scores.ts'
+import type { Cell, Column, Link } from './model.ts'
+
+export const blank: Cell = { text: '' }
+export const missing: Cell = { text: '–' }
+
+export const numberColumn = (title: string, group?: string): Column => ({ title, group, numeric: true })
+
+/** With a real minus sign, and none before a zero. */
+export const formatNumber = (value: number, digits: number): string =>
+  value
+    .toFixed(digits)
+    .replace(/^-(?=[0.]*$)/, '')
+    .replace('-', '−')
+
+export const formatSigned = (value: number, digits: number): string =>
+  formatNumber(value, digits).replace(/^(?=[\d.]*[1-9])/, '+')
+
+export const formatInterval = ({ interval, digits = 1 }: Cell): string =>
+  interval ? `[${interval.map((end) => formatNumber(end, digits)).join(', ')}]` : ''
+
+/** Imported scores such as COMET's often run from 0 to 1. */
+export const digitsFor = (metric: string, scores: number[]): number =>
+  isMetricName(metric) || scores.some((score) => Math.abs(score) >= 10) ? 1 : 3
+
+export const countCell = (value: number, link?: Link): Cell => ({ text: formatCount(value), value, link })
+
+export function numberCell(value: number | null | undefined, digits: number, more: Partial<Cell> = {}): Cell {
+  return typeof value === 'number' ? { text: formatNumber(value, digits), value, digits, ...more } : missing
+}
+
+export const scoreCell = (of: { score: number; interval: Interval | null }, digits: number, more?: Partial<Cell>) =>
+  numberCell(of.score, digits, { interval: of.interval ?? undefined, ...more })
+
+export const pCell = (p: number | null | undefined): Cell =>
+  typeof p === 'number' ? { text: formatP(p), value: p } : missing
+
+/** The p that decides: corrected, where its test was one of several. */
+export const decidingP = (test: { p: number | null; pHolm?: number | null }): number | null => test.pHolm ?? test.p
+
+export const mbdCell = (test: { mbd: number | null; p: number | null; pHolm?: number | null }, digits: number): Cell =>
+  numberCell(test.mbd, digits + 1, { mark: significanceMark(decidingP(test)) })
+
+export const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase())

@@ -1,0 +1,169 @@
+import type { CustomSeriesRenderItem } from 'echarts'
+import type { NullDistribution } from '../analysis.ts'
+import { categoryColour, palette } from '../colours.ts'
+import type { Interval } from '../scores.ts'
+import { formatInterval, formatNumber } from './cells.ts'
+import type { Chart, Link } from './model.ts'
+
+/** These read well on light and on dark. */
+export const [SIGNIFICANT, CHANCE, WHISKER] = [palette[5], '#8b919a', '#6b727d']
+
+/** ECharts reads braces in a label as its own markup, so names get look-alikes. */
+export const plain = (text: string): string => text.replaceAll('{', '❴').replaceAll('}', '❵')
+
+export const valueAxis = (name: string, more: object = {}) => ({
+  type: 'value',
+  name: plain(name),
+  nameLocation: 'middle',
+  nameGap: 26,
+  axisLabel: { hideOverlap: true },
+  ...more,
+})
+
+const rowAxis = (names: string[], more: object = {}) => ({
+  type: 'category',
+  data: names.map(plain),
+  inverse: true,
+  axisLabel: { width: 130, overflow: 'truncate', interval: 0 },
+  ...more,
+})
+
+export interface Bar {
+  score: number
+  interval?: Interval | null
+  /** Too small to compare, and drawn faintly. */
+  leftOut?: string
+  link?: Link
+}
+
+interface BarChartData extends Pick<Chart, 'name' | 'caption'> {
+  axis: string
+  digits: number
+  categories: string[]
+  /** Each has a bar, or nothing, for every category. */
+  series: { name: string; bars: (Bar | undefined)[] }[]
+  /** For a single series; by default each category has its own. */
+  colour?: string
+}
+
+const barSpacing = { barGap: '12%', barCategoryGap: '30%' }
+
+/** Horizontal bars from zero, with whiskers for their intervals. */
+export function barChart({ name, caption, axis, digits, categories, series, colour }: BarChartData): Chart {
+  const several = series.length > 1
+  const describe = (s: number, c: number) => {
+    const { score, interval } = series[s].bars[c]!
+    const range = formatInterval({ text: '', interval: interval ?? undefined, digits })
+    return plain(`${several ? `${series[s].name}, ` : ''}${categories[c]}: ${formatNumber(score, digits)} ${range}`)
+  }
+  const colourOf = (s: number, c: number) =>
+    several ? (builtInOrPalette(series, s) ?? palette[s % palette.length]) : (colour ?? categoryColour(categories[c]))
+  const bars = series.map(({ name, bars }, s) => ({
+    type: 'bar',
+    name: plain(name),
+    ...barSpacing,
+    color: colourOf(s, 0),
+    data: bars.map((bar, c) => ({
+      value: bar?.score ?? '-',
+      itemStyle: { color: colourOf(s, c), opacity: bar?.leftOut ? 0.3 : 0.85, borderRadius: 2 },
+    })),
+    tooltip: { formatter: ({ dataIndex }: { dataIndex: number }) => describe(s, dataIndex) },
+  }))
+  const whiskers = series.map(({ name, bars }, s) => ({
+    type: 'custom',
+    name: plain(name),
+    silent: true,
+    z: 3,
+    encode: { y: 0, x: [1, 2] },
+    data: bars.flatMap((bar, c) => (bar?.interval ? [[c, ...bar.interval]] : [])),
+    renderItem: whisker(s, series.length),
+  }))
+  const legendHeight = several ? 8 + 20 * Math.ceil(series.length / 4) : 0
+  return {
+    name,
+    caption,
+    height: 52 + legendHeight + categories.length * (several ? 10 + 12 * series.length : 30),
+    links: series.map(({ bars }) => bars.map((bar) => bar?.link)),
+    option: {
+      grid: { left: 4, right: 16, top: 4 + legendHeight, bottom: 44 },
+      legend: { show: several, top: 0, left: 0, selectedMode: false, data: bars.map(({ name }) => name) },
+      tooltip: {},
+      xAxis: valueAxis(axis),
+      yAxis: rowAxis(categories),
+      series: [...bars, ...whiskers],
+    },
+  }
+}
+
+/** Series that are categories keep their colours, as long as no two share one. */
+function builtInOrPalette(series: { name: string }[], s: number): string | undefined {
+  const colours = series.map(({ name }) => categoryColour(name))
+  return new Set(colours).size === series.length ? colours[s] : undefined
+}
+
+const whisker =
+  (series: number, count: number): CustomSeriesRenderItem =>
+  (_, api) => {
+    const { offsetCenter, width } = api.barLayout({ ...barSpacing, count })![series]
+    const [[left, middle], [right]] = [1, 2].map((end) => api.coord([api.value(end), api.value(0)]))
+    const [y, cap] = [middle + offsetCenter, Math.min(4, width / 3)]
+    const pathData = `M${left} ${y - cap}v${2 * cap}m0 ${-cap}H${right}m0 ${-cap}v${2 * cap}`
+    return { type: 'path', shape: { pathData }, style: { stroke: WHISKER, fill: 'none', lineWidth: 1.5 } }
+  }
+
+export interface Observed {
+  name: string
+  mbd: number
+  chance: NullDistribution
+  significant: boolean
+}
+
+/** A row for each test: the MBDs that shuffled labels gave, and a line at the real one. */
+export function nullChart(name: string, caption: string, tests: Observed[], digits: number): Chart {
+  const histogram: CustomSeriesRenderItem = ({ dataIndex }, api) => {
+    const { mbd, chance, significant } = tests[dataIndex]
+    const rowHeight = 0.86 * (api.size!([0, 1]) as number[])[1]
+    const x = (value: number) => api.coord([value, dataIndex])[0]
+    const floor = api.coord([0, dataIndex])[1] + rowHeight / 2
+    const bins = chance.counts.map((count, bin) => {
+      const [left, right] = [x(bin * chance.binWidth), x((bin + 1) * chance.binWidth)]
+      const height = (0.92 * rowHeight * count) / Math.max(...chance.counts)
+      const shape = { x: left, y: floor - height, width: Math.max(0.6, right - left - 0.6), height }
+      return { type: 'rect' as const, shape, style: { fill: CHANCE, opacity: 0.6 } }
+    })
+    const colour = significant ? SIGNIFICANT : palette[0]
+    const line = { x: x(mbd) - 1, y: floor - rowHeight, width: 2.5, height: rowHeight }
+    const label = { text: formatNumber(mbd, digits), x: line.x + 6, y: line.y, fill: colour, fontWeight: 600 as const }
+    return {
+      type: 'group',
+      children: [...bins, { type: 'rect', shape: line, style: { fill: colour } }, { type: 'text', style: label }],
+    }
+  }
+  const describe = ({ dataIndex }: { dataIndex: number }) => {
+    const { mbd, chance } = tests[dataIndex]
+    return `MBD ${formatNumber(mbd, digits)}; shuffled, ${formatNumber(chance.mean, digits)} on average`
+  }
+  return {
+    name,
+    caption,
+    height: 52 + Math.max(90, 34 * tests.length),
+    option: {
+      grid: { left: 8, right: 44, top: 4, bottom: 44 },
+      tooltip: { formatter: describe },
+      xAxis: valueAxis('MBD', { min: 0 }),
+      yAxis: rowAxis(
+        tests.map(({ name }) => name),
+        { show: tests.length > 1 },
+      ),
+      series: [
+        {
+          type: 'custom',
+          encode: { y: 0, x: [1, 2] },
+          data: tests.map(({ mbd, chance }, row) => [row, mbd, chance.binWidth * chance.counts.length]),
+          renderItem: histogram,
+          cursor: 'default',
+        },
+      ],
+    },
+  }
+}

@@ -1,0 +1,94 @@
+/** A result as data, which the window, the terminal and the report each draw in their own way. */
+import type { EChartsCoreOption } from 'echarts/core'
+import { z } from 'zod'
+import type { LengthBand } from '../analysis.ts'
+import type { SegmentFilter } from '../filter.ts'
+
+/** The utterances behind a number or a bar. */
+export interface Link {
+  filter: SegmentFilter
+  /** Names them where the filter is a bare list of ids. */
+  title?: string
+  /** Whose outputs to show beside them. */
+  systems?: string[]
+  /** Narrows the filter to references of this length. */
+  band?: LengthBand & { language: string }
+}
+
+const cell = z.object({
+  text: z.string(),
+  /** Unrounded, for CSV. */
+  value: z.number().optional(),
+  /** One of △▽▲▼, or † for what a note explains. */
+  mark: z.string().optional(),
+  interval: z.tuple([z.number(), z.number()]).optional(),
+  /** Decimals of the interval; one unless given. */
+  digits: z.int().min(0).max(10).optional(),
+  strong: z.boolean().optional(),
+  link: z.custom<Link>().optional(),
+})
+
+export const table = z.object({
+  /** The stem of its file name. */
+  name: z.string(),
+  caption: z.string(),
+  /** Neighbours with the same `group` share a heading. */
+  columns: z.array(z.object({ title: z.string(), group: z.string().optional(), numeric: z.boolean().optional() })),
+  rows: z.array(z.array(cell)),
+  /** Rows under a rule, such as the tests of the scores above. */
+  footer: z.array(z.array(cell)).optional(),
+  notes: z.array(z.string()).optional(),
+})
+
+export type Cell = z.infer<typeof cell>
+export type Table = z.infer<typeof table>
+export type Column = Table['columns'][number]
+
+export const tableFormats = ['latex', 'csv', 'markdown'] as const
+export type TableFormat = (typeof tableFormats)[number]
+export const tableExtensions: Record<TableFormat, string> = { latex: 'tex', csv: 'csv', markdown: 'md' }
+
+export interface Chart {
+  /** The stem of its file name. */
+  name: string
+  caption: string
+  height: number
+  /** Needs the whole width of the page. */
+  wide?: boolean
+  option: EChartsCoreOption
+  /** By series, then by data item. */
+  links?: (Link | undefined)[][]
+}
+
+export interface Section {
+  title: string
+  /** One plain sentence that claims no more than the test shows. */
+  verdict: string
+  tables: Table[]
+  charts: Chart[]
+  notes: string[]
+}
+
+/** The runs of columns that share a heading; none if no column has one. */
+export function columnGroups(columns: Column[]): { title: string; start: number; span: number }[] {
+  if (!columns.some(({ group }) => group)) return []
+  const groups: ReturnType<typeof columnGroups> = []
+  columns.forEach(({ group = '' }, start) => {
+    if (groups.at(-1)?.title === group) groups.at(-1)!.span++
+    else groups.push({ title: group, start, span: 1 })
+  })
+  return groups
+}
+
+/** For formats with a single header row. */
+export const fullTitle = ({ group, title }: Column): string => [group, title].filter(Boolean).join(' ')
+
+export const allRows = ({ rows, footer = [] }: Table): Cell[][] => [...rows, ...footer]
+
+export const fileStem = (...parts: string[]): string =>
+  parts
+    .join('-')
+    .toLowerCase()
+    .replaceAll('+', 'p')
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .slice(0, 80)

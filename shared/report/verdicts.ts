@@ -1,0 +1,83 @@
+/** The plain sentences about a test of categories. They claim no more than it shows. */
+import { type CategoryTest, MIN_SEGMENTS } from '../analysis.ts'
+import { formatList, formatPercent, plural } from '../format.ts'
+import { formatP, isSignificant, type Shuffle, WEAK } from '../scores.ts'
+import { decidingP, formatNumber } from './cells.ts'
+
+export const MARKS_NOTE = '△ p ≤ 0.05, ▲ p ≤ 0.01'
+export const MBD_NOTE = 'MBD is the mean absolute difference between the scores of the categories.'
+
+export function describeP(test: { p: number | null; pHolm?: number | null }): string {
+  return `p = ${formatP(decidingP(test)!)}`
+}
+
+const compared = ({ categories }: CategoryTest) =>
+  categories.filter(({ leftOut }) => !leftOut).sort((a, b) => a.score - b.score)
+
+/** `subject` is what was compared: "BLEU". `by` names the variable. */
+export function categoryVerdict(subject: string, by: string, test: CategoryTest, digits: number): string {
+  if (test.categories.length === 0) return `No segment has a label for ${by} yet: annotate, or import labels.`
+  if (test.p === null)
+    return `${subject} cannot be compared by ${by}: that takes two categories with ${MIN_SEGMENTS} segments or more.`
+  const sorted = compared(test)
+  const [low, high] = [sorted[0], sorted.at(-1)!].map(({ name, score }) => `${formatNumber(score, digits)} (${name})`)
+  const range = `from ${low} to ${high}`
+  if (isSignificant(decidingP(test)))
+    return `${subject} differs by ${by} more than chance explains, ${range}; ${describeP(test)}.`
+  if (test.smallestP <= WEAK || test.mbd === 0)
+    return `${subject} runs ${range}, but chance could explain that; ${describeP(test)}.`
+  const units = sorted.reduce((count, { units }) => count + units, 0)
+  return `${subject} runs ${range}, but ${plural(units, test.shuffle.unit)} arranged like these cannot tell that from chance.`
+}
+
+/** For one variable on several systems. */
+export function sharedVerdict(subject: string, by: string, tests: CategoryTest[], digits: number): string {
+  if (tests.length === 1 || tests.every(({ p }) => p === null)) return categoryVerdict(subject, by, tests[0], digits)
+  const significant = tests.filter((test) => isSignificant(decidingP(test)))
+  if (significant.length === 0)
+    return `For none of the ${tests.length} systems does ${subject} differ by ${by} more than chance could explain.`
+  const lowest = new Set(significant.map((test) => compared(test)[0].name))
+  const where = significant.length > 1 ? 'in each of them' : 'there'
+  const agreement = lowest.size === 1 ? `, and ${where} ${[...lowest][0]} scores lowest` : ''
+  return `For ${significant.length} of ${tests.length} systems, ${subject} differs by ${by} more than chance explains${agreement}.`
+}
+
+export function describeShuffle({ unit, within }: Shuffle): string {
+  const between = { segment: 'segments', speaker: 'whole speakers', document: 'whole documents', cast: 'whole casts' }
+  return `between ${between[unit]}${within ? ` within each ${within}` : ''}`
+}
+
+/** What the test did, and what a reader should know before trusting it. */
+export function testNotes(by: string, tests: CategoryTest[], permutations: number): string[] {
+  const tested = tests.filter(({ p }) => p !== null)
+  if (tested.length === 0) return []
+  const [{ shuffle, movable, categories }] = tested
+  const notes = [`Labels were shuffled ${plural(permutations, 'time')}, ${describeShuffle(shuffle)}.`]
+  if (shuffle.unit === 'document' || shuffle.unit === 'cast')
+    notes.push(
+      `Each ${shuffle.unit} has one ${by}, so anything else that sets those ${shuffle.unit}s apart counts too.`,
+    )
+  if (shuffle.within && movable < 0.5)
+    notes.push(
+      `Only ${formatPercent(movable)} of the segments are in a ${shuffle.within} with more than one ${by}, ` +
+        'so the test has little to go on.',
+    )
+  if (tested.some((test) => isSignificant(test.pByUtterance) && !isSignificant(test.p)))
+    notes.push(
+      'Shuffling single utterances over the whole set, as the dialogue paper does, would call this significant. That ' +
+        `test mistakes differences between ${shuffle.unit === 'speaker' ? 'speakers' : 'documents'} for differences by ${by}.`,
+    )
+  const without = categories.filter(({ interval, leftOut }) => !interval && !leftOut).map(({ name }) => name)
+  if (without.length) notes.push(`There are too few ${shuffle.unit}s for an interval for ${formatList(without)}.`)
+  return notes
+}
+
+/** Explains each † of a table. */
+export function leftOutNotes(categories: { name: string; leftOut?: string }[]): string[] {
+  const byReason = Map.groupBy(categories, ({ leftOut }) => leftOut)
+  byReason.delete(undefined)
+  return Array.from(byReason, ([reason, own]) => {
+    const names = [...new Set(own.map(({ name }) => name))]
+    return `† Kept out of MBD (${reason}): ${names.length > 6 ? plural(names.length, 'category', 'categories') : formatList(names)}.`
+  })
+}

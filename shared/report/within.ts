@@ -1,0 +1,71 @@
+import { type Analysis, type CategoryFinding, MIN_SEGMENTS, type WithinTest } from '../analysis.ts'
+import { formatList } from '../format.ts'
+import { isSignificant, metricTitle } from '../scores.ts'
+import { categoryBars, categoryCell, digitsOf, type Placed } from './categories.ts'
+import { capitalised, countCell, decidingP, mbdCell, numberColumn, pCell } from './cells.ts'
+import { barChart } from './charts.ts'
+import { linkToCategories } from './links.ts'
+import { fileStem, type Section } from './model.ts'
+import { describeP, leftOutNotes, MARKS_NOTE } from './verdicts.ts'
+
+function withinVerdict(metric: string, finding: CategoryFinding, { variable: other, adjusted }: WithinTest): string {
+  if (!adjusted || adjusted.p === null)
+    return `${capitalised(other)} cannot be held equal: none of its levels has ${MIN_SEGMENTS} segments of every ${finding.name}.`
+  const [before, after] = [finding, adjusted].map((test) => isSignificant(decidingP(test)))
+  const claim = after
+    ? `${metric} ${before ? 'still ' : ''}differs by ${finding.name} more than chance explains`
+    : `chance could ${before ? '' : 'still '}explain how ${metric} differs by ${finding.name}`
+  return `With ${other} held equal, ${claim}; ${describeP(adjusted)}.`
+}
+
+/** Two variables crossed, and the first tested within each level of the second. */
+export function withinSection(analysis: Analysis, finding: CategoryFinding, within: WithinTest): Section {
+  const { name: variable, system } = finding
+  const { variable: other, levels, adjusted } = within
+  const [metric, digits] = [metricTitle(analysis.metric), digitsOf(analysis)]
+  const names = finding.categories.map(({ name }) => name)
+  const several = analysis.systems.length > 1
+  const placed = levels.map((test): Placed => ({ test, system, within: [other, test.name] }))
+  const row = (text: string, one: Placed) => [
+    { text },
+    countCell(
+      one.test.categories.reduce((count, { segments }) => count + segments, 0),
+      one.within && linkToCategories(analysis, [system], one.within),
+    ),
+    ...names.map((name) => categoryCell(analysis, variable, name, one)),
+    mbdCell(one.test, digits),
+    pCell(decidingP(one.test)),
+  ]
+  const name = fileStem(analysis.metric, 'by', variable, 'within', other, ...(several ? [system] : []))
+  const caption = `${metric} by ${variable} within each ${other}${several ? `, for ${system}` : ''}`
+  const grid = placed.map((one) => categoryBars(analysis, variable, names, one))
+  const series = names.map((name, c) => ({ name, bars: grid.map((bars) => bars[c]) }))
+  return {
+    title: `${capitalised(variable)} within ${other}${several ? `: ${system}` : ''}`,
+    verdict: withinVerdict(metric, finding, within),
+    tables: [
+      {
+        name,
+        caption,
+        columns: [
+          { title: capitalised(other) },
+          ...['Segments', ...names, 'MBD', 'p'].map((title) => numberColumn(title)),
+        ],
+        rows: placed.map((one, level) => row(levels[level].name, one)),
+        footer: [
+          row('All', { test: finding, system }),
+          ...(adjusted ? [row('Held equal', { test: adjusted, system })] : []),
+        ],
+        notes: [
+          `The p of the levels are Holm-corrected. ${MARKS_NOTE}.`,
+          ...leftOutNotes(levels.flatMap(({ categories }) => categories)),
+        ],
+      },
+    ],
+    charts:
+      names.length <= 8
+        ? [barChart({ name, caption, axis: metric, digits, categories: levels.map((level) => level.name), series })]
+        : [],
+    notes: adjusted ? [`“Held equal” gives every ${variable} the same mix of ${formatList(adjusted.levels)}.`] : [],
+  }
+}
