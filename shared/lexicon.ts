@@ -1,4 +1,5 @@
 import type { Language } from './corpus.ts'
+import type { Register } from './labels.ts'
 
 /**
  * `conversational` marks talk rather than slang ("you", "well"), and counts for a fraction of a colloquial word.
@@ -28,3 +29,24 @@ export interface RegisterThresholds {
 }
 
 export const defaultThresholds: RegisterThresholds = { vulgar: 0, colloquial: 0.08 }
+
+export interface RegisterSettings {
+  /** The language whose text is read. Null is English where there is any, and otherwise the source. */
+  side: Language | null
+  thresholds: RegisterThresholds
+}
+
+/** A text's shares of vulgar and of colloquial words. */
+export type RegisterShares = RegisterThresholds
+
+export function registerOf(shares: RegisterShares, thresholds: RegisterThresholds = defaultThresholds): Register {
+  if (shares.vulgar > thresholds.vulgar) return 'vulgar'
+  return shares.colloquial > thresholds.colloquial ? 'colloquial' : 'neutral'
+}
+
+/** An expression as lexicons hold it. */
+export const tidyExpression = (text: string): string =>
+  text.normalize('NFC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim()
+
+/** In characters. */
+export const LONGEST_EXPRESSION = 80

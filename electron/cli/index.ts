@@ -2,10 +2,11 @@ import { Command } from 'commander'
 import { describeError } from '#shared/errors.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { analysisCommands } from './commands/analysis.ts'
+import { annotateCommands } from './commands/annotate.ts'
 import { projectCommands } from './commands/project.ts'
 import { transferCommands } from './commands/transfer.ts'
 
-const commandGroups = [projectCommands, transferCommands, analysisCommands]
+const commandGroups = [projectCommands, transferCommands, annotateCommands, analysisCommands]
 
 const program = new Command('tritext')
   .description(manifest.description)

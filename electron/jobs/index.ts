@@ -11,6 +11,9 @@ const runners: { [Name in JobName]: () => Promise<JobRunner<Name>> } = {
   addSystem: async () => (await import('./transfer/add-system.ts')).addSystem,
   exportSegments: async () => (await import('./transfer/export-segments.ts')).exportSegments,
   exportLines: async () => (await import('./transfer/export-lines.ts')).exportLines,
+  annotate: async () => (await import('./annotate/annotate.ts')).annotate,
+  setRegisterSettings: async () => (await import('./annotate/register-settings.ts')).setRegisterSettings,
+  importDictionary: async () => (await import('./annotate/import-dictionary.ts')).importDictionary,
   analyze: async () => (await import('./analysis/analyze.ts')).analyze,
   compare: async () => (await import('./analysis/compare.ts')).compare,
 }

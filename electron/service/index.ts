@@ -2,10 +2,12 @@ import type { Client, Handlers } from '#shared/api/declare.ts'
 import { createClient, dispatch } from '#shared/api/dispatch.ts'
 import { calls } from '#shared/api/index.ts'
 import type { Project } from '#store/project.ts'
+import { annotateHandlers } from './annotate.ts'
 import { projectHandlers } from './project.ts'
 
 const handlers: Handlers<typeof calls, Project> = {
   ...projectHandlers,
+  ...annotateHandlers,
 }
 
 export const answer = async (project: Project, name: string, input: unknown): Promise<unknown> =>

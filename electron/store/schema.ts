@@ -106,6 +106,14 @@ export const migrations = [
     PRIMARY KEY (segment_id, system_id)
   ) STRICT;
 
+  -- The user's departures from the built-in lexicons. A NULL kind removes the expression.
+  CREATE TABLE lexicon (
+    language TEXT NOT NULL,
+    expression TEXT NOT NULL,
+    kind TEXT,
+    PRIMARY KEY (language, expression)
+  ) STRICT, WITHOUT ROWID;
+
   CREATE TABLE stamps (
     set_id INTEGER NOT NULL,
     aspect TEXT NOT NULL,

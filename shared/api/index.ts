@@ -1,4 +1,5 @@
 import { analysisJobs } from './analysis.ts'
+import { annotateCalls, annotateJobs } from './annotate.ts'
 import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
 import { projectCalls } from './project.ts'
 import { transferJobs } from './transfer.ts'
@@ -6,11 +7,13 @@ import { transferJobs } from './transfer.ts'
 /** Quick queries and edits, which the project service answers. */
 export const calls = {
   ...projectCalls,
+  ...annotateCalls,
 }
 
 /** Long tasks, each of which runs in a process of its own. */
 export const jobs = {
   ...transferJobs,
+  ...annotateJobs,
   ...analysisJobs,
 }
 

@@ -1,19 +1,14 @@
+import { formatPercent } from '#shared/format.ts'
 import type { Judgement, Register } from '#shared/labels.ts'
-import { defaultThresholds, type RegisterThresholds } from '#shared/lexicon.ts'
+import { defaultThresholds, registerOf, type RegisterShares, type RegisterThresholds } from '#shared/lexicon.ts'
 import type { Lexicon, LexiconMatch, Reading } from './lexicon.ts'
 
-type Shares = Pick<Reading, 'vulgar' | 'colloquial'>
-
-export function registerOf(shares: Shares, thresholds: RegisterThresholds = defaultThresholds): Register {
-  if (shares.vulgar > thresholds.vulgar) return 'vulgar'
-  return shares.colloquial > thresholds.colloquial ? 'colloquial' : 'neutral'
-}
+export { registerOf }
 
 /** One number for informality, from 0 to 1, in which a vulgar word counts double. */
-export const registerScore = ({ vulgar, colloquial }: Shares): number => (vulgar + colloquial) / 2
+export const registerScore = ({ vulgar, colloquial }: RegisterShares): number => (vulgar + colloquial) / 2
 
 const QUOTED = 4
-const percent = (share: number) => `${Math.round(share * 100)}%`
 
 function quote(text: string, matches: LexiconMatch[]): string {
   const distinct = [...new Set(matches.map(({ start, end }) => `'${text.slice(start, end)}'`))]
@@ -47,8 +42,8 @@ export function judgeRegister(
     deciding.length === 0
       ? 'no colloquial or vulgar expression'
       : value === 'neutral'
-        ? `only ${words}: ${percent(reading.colloquial)} colloquial, not above ${percent(thresholds.colloquial)}`
-        : `${words}: ${percent(reading[value])} ${value}`
+        ? `only ${words}: ${formatPercent(reading.colloquial)} colloquial, not above ${formatPercent(thresholds.colloquial)}`
+        : `${words}: ${formatPercent(reading[value])} ${value}`
   return {
     value,
     confidence: value === 'vulgar' ? 1 - 0.08 / deciding.length : confidenceOf(reading, thresholds.colloquial),

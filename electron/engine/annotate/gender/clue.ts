@@ -1,0 +1,33 @@
+import { foldArabic } from '../lexicons/arabic.ts'
+
+/** One piece of evidence about a speaker's gender. */
+export interface Clue {
+  /** The log of the odds that it gives: above 0 for male, below for female. */
+  weight: number
+  reason: string
+}
+
+export const [MALE, FEMALE] = [1, -1]
+
+/** Lower case without accents, as the tables hold their words. */
+export const plain = (word: string): string =>
+  foldArabic(word.toLowerCase().replaceAll('ß', 'ss')).normalize('NFD').replace(/\p{M}/gu, '')
+
+/** The words of a list with spaces, in which `_` joins the words of a phrase. */
+export const plainWords = (list: string): string[] =>
+  plain(list)
+    .trim()
+    .split(/\s+/)
+    .map((word) => word.replaceAll('_', ' '))
+
+/** From each word to MALE or FEMALE. */
+export const genderTable = (male: string, female: string): Map<string, number> =>
+  new Map([
+    ...plainWords(male).map((word) => [word, MALE] as const),
+    ...plainWords(female).map((word) => [word, FEMALE] as const),
+  ])
+
+/** Noisy votes, each right about `strength` in log odds. They are not independent, so many count for less than their sum. */
+export function weighVotes(male: number, female: number, strength: number): number {
+  return (strength * (male - female)) / Math.sqrt(Math.max(1, male + female))
+}

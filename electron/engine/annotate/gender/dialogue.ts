@@ -1,0 +1,145 @@
+import type { Language } from '#shared/corpus.ts'
+import { baseLanguage } from '../words.ts'
+import { genderTable, MALE, plain, weighVotes, type Clue } from './clue.ts'
+
+/** A line of a conversation. `speaker` is an index into the cast, or null where nobody is named. */
+export interface Turn {
+  speaker: number | null
+  texts: Record<Language, string>
+}
+
+/** They count only when they stand alone between punctuation marks: "Yes, sir." */
+const vocatives = new Map<Language, Map<string, number>>([
+  [
+    'en',
+    genderTable(
+      'sir yes_sir no_sir mister sire my_lord milord son sonny young_man old_man my_boy lad dad daddy father papa pop grandpa uncle brother buddy pal monsieur',
+      "ma'am yes_ma'am no_ma'am madam madame miss missy lady my_lady milady young_lady girl my_girl woman lass mom mommy mum mummy mother mama momma ma grandma granny auntie sister sis mademoiselle",
+    ),
+  ],
+  [
+    'de',
+    genderTable(
+      'mein_herr mein_sohn mein_junge junger_mann mein_lieber papa vater vati opa',
+      'gnädige_frau meine_dame fräulein junge_dame meine_liebe mädchen mama mutter mutti oma',
+    ),
+  ],
+  [
+    'nl',
+    genderTable(
+      'meneer mijnheer jongeman jongen pap papa vader opa',
+      'mevrouw juffrouw jongedame meisje meid mam mama moeder oma',
+    ),
+  ],
+  [
+    'es',
+    genderTable(
+      'señor caballero hijo muchacho chico amigo querido papá padre abuelo',
+      'señora señorita hija muchacha chica niña amiga querida mamá madre abuela',
+    ),
+  ],
+  [
+    'ar',
+    genderTable('سيدي يا_سيدي أبي يا_أبي يا_بني يا_فتى', 'سيدتي يا_سيدتي آنستي يا_آنسة أمي يا_أمي يا_ابنتي يا_فتاة'),
+  ],
+  ['zh', genderTable('先生 爸爸 爸 儿子 老兄 小伙子', '小姐 女士 夫人 太太 妈妈 妈 姑娘')],
+])
+
+/** Adjectives agree with whoever says "I am". The group that matches is the feminine ending. */
+const selfDescriptions = new Map<Language, RegExp>([
+  [
+    'es',
+    /\b(?:estoy|me siento) (?:muy |tan |un poco )?(?:segur|list|cansad|content|hart|sol|loc|enferm|nervios|\p{L}{3,}[ai]d)(?:o|(a))(?!\p{L})/giu,
+  ],
+  ['ar', /(?:أنا|انا|لست|إنني) (?:آسف|متأكد|سعيد|خائف|متعب|مستعد|جاهز|واثق|مشغول|جائع|قادم|ذاهب)(ة)?(?!\p{L})/gu],
+])
+
+const titles = genderTable(
+  'mr mister herr meneer señor sr',
+  'mrs ms miss frau fräulein mevrouw señora sra señorita srta',
+)
+const titledName =
+  /(?<!\p{L})(mrs?|ms|miss|mister|herr|frau|fräulein|meneer|mevrouw|señora?|señorita|sra?|srta)\.? (\p{L}+)/giu
+const LONGEST_VOCATIVE = 14
+
+/** Votes for one speaker, with the words behind them. */
+class Tally {
+  private readonly votes = { male: 0, female: 0 }
+  private readonly words = { male: new Set<string>(), female: new Set<string>() }
+
+  add(gender: number, words: string, vote = 1): void {
+    const side = gender === MALE ? 'male' : 'female'
+    this.votes[side] += vote
+    this.words[side].add(`'${words}'`)
+  }
+
+  clues(verb: string, strength: number): Clue[] {
+    const weight = weighVotes(this.votes.male, this.votes.female, strength)
+    const words = [...this.words[weight > 0 ? 'male' : 'female']].slice(0, 3).join(', ')
+    return weight === 0 ? [] : [{ weight, reason: `${verb} ${words}` }]
+  }
+}
+
+/** One vote a line, however many languages repeat it. */
+function vocativeIn({ texts }: Turn): { word: string; gender: number } | undefined {
+  for (const [language, text] of Object.entries(texts)) {
+    const table = vocatives.get(baseLanguage(language))
+    for (const clause of table ? text.split(/[,.!?;:¿¡،؟，。！？…]/) : []) {
+      const word = clause.length <= LONGEST_VOCATIVE ? clause.trim().toLowerCase().replace('’', "'") : ''
+      const gender = word && table!.get(plain(word))
+      if (gender) return { word, gender }
+    }
+  }
+  return undefined
+}
+
+/**
+ * For each speaker, how others address them and how they describe themselves. `surnames` leads from a word to the
+ * speaker who is known by nothing else, and so may be meant by "Mr. Word".
+ */
+export function dialogueClues(
+  conversations: Turn[][],
+  speakers: number,
+  surnames: ReadonlyMap<string, number>,
+): Clue[][] {
+  const tallies = Array.from({ length: speakers }, () => ({
+    addressed: new Tally(),
+    titled: new Tally(),
+    self: new Tally(),
+  }))
+  for (const turns of conversations) {
+    const runs = turns
+      .filter((turn, i) => i === 0 || turn.speaker !== turns[i - 1].speaker)
+      .map(({ speaker }) => speaker)
+    let run = -1
+    for (const [i, turn] of turns.entries()) {
+      if (i === 0 || turn.speaker !== turns[i - 1].speaker) run++
+      // Whoever speaks both before and after is almost surely the one spoken to.
+      const [before, after] = [runs[run - 1] ?? null, runs[run + 1] ?? null]
+      const vocative = vocativeIn(turn)
+      if (vocative && before !== null) tallies[before].addressed.add(vocative.gender, vocative.word, 0.6)
+      if (vocative && after !== null) tallies[after].addressed.add(vocative.gender, vocative.word, 0.4)
+
+      const [titled] = Object.values(turn.texts)
+        .map((text) => [...text.matchAll(titledName)])
+        .filter(({ length }) => length)
+      for (const [words, title, surname] of titled ?? []) {
+        const named = surnames.get(plain(surname))
+        if (named === undefined) continue
+        tallies[named].titled.add(titles.get(plain(title))!, words, named === before || named === after ? 1 : 0.4)
+      }
+
+      if (turn.speaker === null) continue
+      for (const [language, text] of Object.entries(turn.texts)) {
+        const pattern = selfDescriptions.get(baseLanguage(language))
+        for (const [words, feminine] of pattern ? text.matchAll(pattern) : [])
+          tallies[turn.speaker].self.add(feminine ? -MALE : MALE, words)
+      }
+    }
+  }
+  return tallies.map(({ addressed, titled, self }) => [
+    ...titled.clues('called', 2.2),
+    ...addressed.clues('addressed as', 1.5),
+    ...self.clues('says', 1.5),
+  ])
+}

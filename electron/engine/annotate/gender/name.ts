@@ -1,0 +1,83 @@
+import type { Language } from '#shared/corpus.ts'
+import { formatPercent } from '#shared/format.ts'
+import { MALE, plain, type Clue } from './clue.ts'
+import { lookUpFirstName } from './first-names.ts'
+import { chineseNameCharacters } from './local-names.ts'
+import { alsoSurnames, ranks, revealedBy, revealedByEnding, revealedInChinese, silentWords } from './revealing-words.ts'
+
+export interface NameClue extends Clue {
+  /** The name says it outright, so nothing else need be weighed. */
+  stated?: boolean
+}
+
+const STATED = 5
+
+/** The part that names the speaker: the aunt in "TOM'S AUNT" and "AUNT OF TOM", but Tom in "TOM'S VOICE". */
+function head(name: string): string {
+  const bare = name.replace(/\(.*?\)/g, ' ').replace(/(?:['’]s?\s+voice|的声音)\s*$|^voice of\s/i, '')
+  const possessed = bare.split(/['’]s\s+|(?<=s)['’]\s+|的/i).at(-1)!
+  return possessed.split(/\s(?:of|with|in|on|at|to|from|as|von|vom|mit|van|met|de|del|con)\s/i)[0]
+}
+
+const wordsOf = (name: string): string[] => head(name).match(/\p{L}[\p{L}\p{M}]*(?:['’]\p{L}+)?/gu) ?? []
+
+/** The words by which a script may refer to the speaker: the name's own, or for a mere role ("GUARD #2") its last. */
+export function distinctiveWords(name: string): string[] {
+  const words = wordsOf(name)
+    .map(plain)
+    .filter((word) => word.length > 1)
+  const own = words.filter((word) => !ranks.has(word) && !silentWords.has(word) && !revealedBy(word))
+  return own.length > 0 ? own : words.slice(-1)
+}
+
+export function firstNameClue(written: string, languages: Language[], mayBeSurname = false): Clue | undefined {
+  const found = lookUpFirstName(plain(written), languages)
+  if (!found) return undefined
+  const { femaleShare, rare } = found
+  const doubt = rare ? 0.05 : 0.008
+  const weight = Math.log((1 - femaleShare + doubt) / (femaleShare + doubt))
+  const name = written[0].toUpperCase() + written.slice(1).toLowerCase()
+  const share = femaleShare > 0.5 ? `${formatPercent(femaleShare)} female` : `${formatPercent(1 - femaleShare)} male`
+  if (mayBeSurname) return { weight: weight / 2.5, reason: `${name}: ${share} as a first name, but may be a surname` }
+  return { weight, reason: `${name}: ${share}` }
+}
+
+function chineseClue(name: string, languages: Language[]): NameClue | undefined {
+  const revealed = revealedInChinese(name)
+  if (revealed) return { weight: STATED * revealed.gender, reason: `'${revealed.word}' in the name`, stated: true }
+  const listed = firstNameClue(name, languages)
+  if (listed) return listed
+  // The first character is the family name.
+  const telling = [...name].slice(1).findLast((character) => chineseNameCharacters.has(character))
+  if (!telling) return undefined
+  const gender = chineseNameCharacters.get(telling)!
+  return { weight: 2.4 * gender, reason: `'${telling}' is mostly in ${gender === MALE ? "men's" : "women's"} names` }
+}
+
+function personClue(name: string, languages: Language[]): NameClue | undefined {
+  const words = wordsOf(name)
+  if (/\p{Script=Han}/u.test(words[0] ?? '')) return chineseClue(words[0], languages)
+  const keys = words.map(plain)
+  const first = keys.findIndex((key) => key.length > 1 && !ranks.has(key) && !silentWords.has(key))
+  if (first < 0) return undefined
+  const afterRank = first === words.length - 1 && ranks.has(keys[first - 1])
+  const firstName = firstNameClue(words[first], languages, afterRank)
+  for (const [i, key] of keys.entries()) {
+    const isSurname = i > 0 && (ranks.has(keys[i - 1]) || (i > first && firstName))
+    const gender = revealedBy(key) ?? (firstName || isSurname ? undefined : revealedByEnding(key))
+    if (!gender || (isSurname && (alsoSurnames.has(key) || /\p{Script=Arabic}/u.test(key)))) continue
+    return { weight: STATED * gender, reason: `'${words[i].toLowerCase()}' in the name`, stated: true }
+  }
+  return firstName
+}
+
+/** What a speaker's name says by itself. Several people ("Monica and Rachel") have a gender only if they share it. */
+export function nameClue(name: string, languages: Language[]): NameClue | undefined {
+  const people = name.split(/\s(?:and|und|en|y)\s|[&/+]/i).filter((part) => /\p{L}/u.test(part))
+  const clues = people.map((person) => personClue(person, languages))
+  if (clues.length < 2) return clues[0]
+  const weights = clues.map((clue) => clue?.weight ?? 0)
+  if (new Set(weights.map(Math.sign)).size > 1) return { weight: 0, reason: 'several people', stated: true }
+  const weight = Math.sign(weights[0]) * Math.min(...weights.map(Math.abs))
+  return { weight, reason: clues.map((clue) => clue?.reason ?? 'an unknown name').join('; '), stated: true }
+}

@@ -1,0 +1,155 @@
+import type { Language } from '#shared/corpus.ts'
+import { isCapitalised } from '../words.ts'
+import { FEMALE, genderTable, MALE, plain, plainWords, weighVotes, type Clue } from './clue.ts'
+import { firstNameClue } from './name.ts'
+import { alsoSurnames, ranks, revealedBy, silentWords } from './revealing-words.ts'
+
+// German "sie" and Dutch "ze" also mean "they", and are taken only with a verb in the singular.
+const subjects = genderTable('he er hij él', 'she ella')
+const singularOnly = genderTable('', 'sie ze zij')
+const reflexives = genderTable('himself', 'herself')
+const possessives = genderTable('his seine seinen seinem seiner', 'her ihre ihren ihrem ihrer haar')
+const objects = genderTable('him ihn ihm hem', 'her ihr haar')
+/** After "her" these show that it is an object, and so another person. */
+const afterObject = new Set(
+  plainWords(
+    'a an the and as to in into on onto at for from with up down out off over away back by of again then but through toward towards close around',
+  ),
+)
+const introducers = new Set(
+  plainWords(
+    'a an the his her their is ein eine einer sein seine ihr ihre der die ist een de zijn haar un una el la su es',
+  ),
+)
+const linking = new Set(
+  plainWords('and with to at of by for from behind beside who whose und mit zu von en met van y con de'),
+)
+const titles = new Set(plainWords('mr mrs ms miss sir lady lord aunt uncle herr frau meneer mevrouw señor señora doña'))
+
+const tokenise = (text: string): string[] =>
+  text.match(/(?:Mrs?|Ms|Dr|MRS?|DR)(?=\.)\.|[\p{L}\p{M}\p{N}]+(?:['’]\p{L}+)?|[.!?;,()]/gu) ?? []
+const endsSentence = (token: string) => /^[.!?;]$/.test(token)
+
+/** A sentence or two of a script's action, seen from the first place that names one character. */
+class Mention {
+  private readonly written: string[]
+  private readonly keys: string[]
+  /** The name's tokens, from `start` up to `end`. `start` is -1 where the name is absent. */
+  readonly start: number
+  private readonly end: number
+  private readonly others: ReadonlySet<string>
+
+  constructor(text: string, own: ReadonlySet<string>, cast: ReadonlySet<string>) {
+    this.written = tokenise(text)
+    this.keys = this.written.map((token) => plain(token).replace(/(?<=\p{L})\.$/u, ''))
+    this.start = this.keys.findIndex((key) => own.has(key))
+    let end = this.start + 1
+    while (own.has(this.keys[end]) || (end === this.start + 1 && this.isSurname(end, cast))) end++
+    this.end = end
+    this.others = cast.difference(own)
+  }
+
+  private isSurname(at: number, cast: ReadonlySet<string>): boolean {
+    return isCapitalised(this.written[at] ?? '') && !cast.has(this.keys[at]) && !revealedBy(this.keys[at])
+  }
+
+  private isPerson(at: number): boolean {
+    const key = this.keys[at].replace(/['’]s$/, '')
+    return (this.others.has(key) && isCapitalised(this.written[at])) || revealedBy(key) !== undefined
+  }
+
+  /** The gender of the first pronoun that can only mean this character, or 0. */
+  pronoun(): number {
+    const { keys } = this
+    for (let i = 0; i < this.start; i++) if (subjects.has(keys[i]) || (this.isPerson(i) && i < this.start - 1)) return 0
+    if (linking.has(keys[this.start - 1]) || keys[this.end] === 'and') return 0
+    let sameSentence = true
+    let someoneElse = 0
+    for (let i = this.end; i < keys.length; i++) {
+      const key = keys[i].replace(/['’](?:s|d|ll)$/, '')
+      const next = keys[i + 1] ?? '.'
+      if (this.isPerson(i)) return 0
+      if (endsSentence(key)) sameSentence = false
+      const isPossessive = possessives.has(key) && /\p{L}/u.test(next) && (key !== 'her' || !afterObject.has(next))
+      const gender =
+        subjects.get(key) ??
+        (next.endsWith('t') ? singularOnly.get(key) : undefined) ??
+        reflexives.get(key) ??
+        (isPossessive && (sameSentence || endsSentence(keys[i - 1])) ? possessives.get(key) : undefined)
+      if (gender) return gender === someoneElse ? 0 : gender
+      someoneElse = objects.get(key) ?? someoneElse
+    }
+    return 0
+  }
+
+  /** A noun in apposition: "RIPLEY, a tall woman", "his wife, Pat", "Mr. Stern". */
+  description(): { gender: number; words: string } | undefined {
+    const { keys, start, end } = this
+    const found = (noun: number, from: number, to: number) => ({
+      gender: revealedBy(keys[noun])!,
+      words: this.written
+        .slice(from, to)
+        .join(' ')
+        .replace(/ (?=[,)])|(?<=\() /g, ''),
+    })
+    const before = keys[start - 1] === ',' || keys[start - 1] === 'named' ? start - 2 : start - 1
+    const introduced = before === start - 1 || this.written[start] === this.written[start].toUpperCase()
+    const isTitle = titles.has(keys[before]) && before === start - 1
+    if (
+      revealedBy(keys[before]) &&
+      introduced &&
+      (isTitle || !alsoSurnames.has(keys[before]) || keys[before] === 'man')
+    )
+      return found(before, before, end)
+    if (![',', '(', 'is'].includes(keys[end])) return undefined
+    let opened = false
+    for (let i = end + 1; i < Math.min(keys.length, end + 12); i++) {
+      if (endsSentence(keys[i]) || linking.has(keys[i]) || this.others.has(keys[i])) break
+      if (revealedBy(keys[i])) return opened && !/['’]s$/.test(keys[i]) ? found(i, start, i + 1) : undefined
+      if (introducers.has(keys[i]) || /['’]s$/.test(keys[i])) {
+        if (!opened && !/^[,()]$|^is$/.test(keys[i - 1])) break
+        opened = true
+      }
+    }
+    return undefined
+  }
+
+  /** The word before the name, where it may be the first name that the cues leave out: "ELLEN RIPLEY". */
+  givenName(): string | undefined {
+    const [word, key] = [this.written[this.start - 1], this.keys[this.start - 1]]
+    if (!word || !isCapitalised(word) || ranks.has(key) || silentWords.has(key) || this.others.has(key))
+      return undefined
+    const inCapitals = (token: string) => token === token.toUpperCase()
+    return inCapitals(word) === inCapitals(this.written[this.start]) ? word : undefined
+  }
+}
+
+/** What the action lines say. `own` holds the words that name this speaker, and `cast` those that name anyone. */
+export function scriptClues(
+  texts: string[],
+  own: ReadonlySet<string>,
+  cast: ReadonlySet<string>,
+  languages: Language[],
+): Clue[] {
+  const mentions = texts.map((text) => new Mention(text, own, cast)).filter(({ start }) => start >= 0)
+  const count = (genders: number[], gender: number) => genders.filter((other) => other === gender).length
+  const clues: Clue[] = []
+
+  const descriptions = mentions.flatMap((mention) => mention.description() ?? [])
+  const described = descriptions.map(({ gender }) => gender)
+  const weight = weighVotes(count(described, MALE), count(described, FEMALE), 2.6)
+  const quoted = descriptions.find(({ gender }) => gender === Math.sign(weight))
+  if (quoted) clues.push({ weight, reason: `'${quoted.words}' in the script` })
+
+  const pronouns = mentions.map((mention) => mention.pronoun())
+  const [he, she] = [count(pronouns, MALE), count(pronouns, FEMALE)]
+  if (he + she > 0)
+    clues.push({ weight: weighVotes(he, she, 1.8), reason: `the script's pronouns: ${he} male, ${she} female` })
+
+  const givenName = mentions
+    .map((mention) => mention.givenName())
+    .map((word) => word && firstNameClue(word, languages))
+    .find((clue) => clue && Math.abs(clue.weight) > 3.5)
+  if (givenName) clues.push({ weight: givenName.weight * 0.6, reason: `first name in the script, ${givenName.reason}` })
+  return clues
+}

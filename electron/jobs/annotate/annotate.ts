@@ -1,0 +1,70 @@
+import type { AnnotationSummary } from '#shared/api/annotate.ts'
+import {
+  AutomaticLabelWriter,
+  castsWithSpeakers,
+  countSegments,
+  segmentBlocks,
+  type AutomaticLabel,
+} from '#store/automatic-labels.ts'
+import { annotatorDependencies } from '#store/lexicon.ts'
+import { listSets } from '#store/sets.ts'
+import { readDirection } from '#store/settings.ts'
+import { haveChanged, readStamps } from '#store/stamps.ts'
+import type { JobContext, JobRunner } from '../context.ts'
+import { castLabels, segmentLabels } from './labels.ts'
+
+/** The share of the time that goes into judging, rather than saving. */
+const JUDGING = 0.8
+
+/** Hands over every automatic label of the project, and counts them. */
+function judgeAll(
+  { project, report }: JobContext,
+  take: (label: AutomaticLabel) => void,
+): Omit<AnnotationSummary, 'changed'> {
+  const { source } = readDirection(project)
+  const total = countSegments(project)
+  const summary = { segments: 0, speakers: 0, counts: {} as AnnotationSummary['counts'] }
+  const count = (label: AutomaticLabel) => {
+    take(label)
+    if (label.language === '' || label.language === source)
+      summary.counts[label.value] = (summary.counts[label.value] ?? 0) + 1
+  }
+  for (const set of listSets(project))
+    for (const block of segmentBlocks(project, set.id)) {
+      report({
+        stage: 'Labelling acts and registers',
+        detail: set.name,
+        fraction: (JUDGING * summary.segments) / total,
+      })
+      for (const label of segmentLabels(project, block)) count(label)
+      summary.segments += block.length
+    }
+  report({ stage: 'Labelling genders', fraction: JUDGING })
+  for (const castId of castsWithSpeakers(project)) {
+    const labels = castLabels(project, castId)
+    labels.forEach(count)
+    summary.speakers += labels.length
+  }
+  return summary
+}
+
+/** Gives nothing if the lexicons or settings changed under it. */
+function attempt(context: JobContext): AnnotationSummary | undefined {
+  const { project, report } = context
+  using writer = new AutomaticLabelWriter(project)
+  const { rules, content, summary } = project.read(() => {
+    const read = listSets(project).flatMap(({ id }) =>
+      (['text', 'speaker'] as const).map((aspect) => ({ setId: id, aspect })),
+    )
+    writer.noteOwners()
+    const summary = judgeAll(context, (label) => writer.add(label))
+    report({ stage: 'Saving the labels', fraction: JUDGING })
+    writer.dropUnchanged()
+    return { rules: readStamps(project, annotatorDependencies), content: readStamps(project, read), summary }
+  })
+  return project.write(() =>
+    haveChanged(project, rules) ? undefined : { ...summary, changed: writer.publish(haveChanged(project, content)) },
+  )
+}
+
+export const annotate: JobRunner<'annotate'> = (context) => attempt(context) ?? annotate(context, {})

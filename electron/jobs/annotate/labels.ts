@@ -1,0 +1,63 @@
+import { judgeCast } from '#engine/annotate/gender/index.ts'
+import { SegmentAnnotator } from '#engine/annotate/segment.ts'
+import type { Id } from '#shared/corpus.ts'
+import {
+  readConversations,
+  writeAutomaticLabels,
+  type AutomaticLabel,
+  type SegmentTexts,
+} from '#store/automatic-labels.ts'
+import { annotatorDependencies, readLexiconChanges, readRegisterSettings } from '#store/lexicon.ts'
+import type { Project } from '#store/project.ts'
+import { readSegments } from '#store/segments.ts'
+import { readDirection } from '#store/settings.ts'
+import { listCast, readSpeakerClues } from '#store/speakers.ts'
+import { untilChanged } from '#store/stamps.ts'
+import { requireVariable } from '#store/variables.ts'
+
+/** With the project's register settings and its changes to the lexicons. */
+export function projectAnnotator(project: Project): SegmentAnnotator {
+  return untilChanged(
+    project,
+    'annotator',
+    annotatorDependencies,
+    () =>
+      new SegmentAnnotator(readDirection(project).source, readRegisterSettings(project), readLexiconChanges(project)),
+  )
+}
+
+export function* segmentLabels(project: Project, segments: SegmentTexts[]): Generator<AutomaticLabel> {
+  const annotator = projectAnnotator(project)
+  const [act, register] = ['act', 'register'].map((name) => requireVariable(project, name).id)
+  for (const { id: ownerId, texts } of segments) {
+    for (const [language, judgement] of annotator.acts(texts))
+      yield { ownerId, variableId: act, language, ...judgement }
+    yield { ownerId, variableId: register, language: '', ...annotator.register(texts) }
+  }
+}
+
+export function castLabels(project: Project, castId: Id): AutomaticLabel[] {
+  const speakers = listCast(project, castId)
+  const indices = new Map<Id | null, number>(speakers.map(({ id }, i) => [id, i]))
+  const conversations = readConversations(project, castId).map((lines) =>
+    lines.map(({ speakerId, texts }) => ({ speaker: indices.get(speakerId) ?? null, texts })),
+  )
+  const cast = speakers.map(({ id, name }) => ({ name, clues: readSpeakerClues(project, id) }))
+  const variableId = requireVariable(project, 'gender').id
+  return judgeCast(cast, conversations).map((judgement, i) => ({
+    ownerId: speakers[i].id,
+    variableId,
+    language: '',
+    ...judgement,
+  }))
+}
+
+/** Brings the automatic act and register of segments up to date. Call it inside the edit that changed their text. */
+export function reannotateSegments(project: Project, segmentIds: Id[]): void {
+  writeAutomaticLabels(project, segmentLabels(project, readSegments(project, segmentIds)))
+}
+
+/** The same for the genders of a cast, after a speaker was renamed, merged or added. */
+export function reannotateCast(project: Project, castId: Id): void {
+  writeAutomaticLabels(project, castLabels(project, castId))
+}

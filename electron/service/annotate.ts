@@ -1,0 +1,96 @@
+import { setImmediate } from 'node:timers/promises'
+import { builtInEntries } from '#engine/annotate/lexicon.ts'
+import { lexiconLanguages } from '#engine/annotate/lexicons/index.ts'
+import { SegmentAnnotator } from '#engine/annotate/segment.ts'
+import { projectAnnotator } from '#jobs/annotate/labels.ts'
+import { previewRevision, revise } from '#jobs/annotate/revise.ts'
+import type { annotateCalls, LexiconRow } from '#shared/api/annotate.ts'
+import type { Handlers } from '#shared/api/declare.ts'
+import type { Id, Language } from '#shared/corpus.ts'
+import { languageName } from '#shared/format.ts'
+import { tidyExpression, type LexiconChange } from '#shared/lexicon.ts'
+import { segmentBlocks } from '#store/automatic-labels.ts'
+import { annotatorDependencies, readRegisterSettings } from '#store/lexicon.ts'
+import type { Project } from '#store/project.ts'
+import { readLanguages } from '#store/settings.ts'
+import { untilChanged } from '#store/stamps.ts'
+
+/** In the language's alphabetical order. */
+function lexiconRows(project: Project, language: Language): LexiconRow[] {
+  return untilChanged(project, `lexicon ${language}`, annotatorDependencies, () => {
+    const rows = new Map<string, LexiconRow>(
+      builtInEntries(language).map((entry) => [entry.expression, { ...entry, builtIn: entry.kind }]),
+    )
+    for (const { expression, kind, ...change } of projectAnnotator(project).changes)
+      if (change.language === language)
+        rows.set(expression, { expression, kind, builtIn: rows.get(expression)?.builtIn ?? null })
+    const { compare } = new Intl.Collator(language, { ignorePunctuation: true })
+    return [...rows.values()].sort((a, b) => compare(a.expression, b.expression))
+  })
+}
+
+/** A share is above a whole percentage exactly when its rounded-up value is. */
+function roundUp(share: number): number {
+  const nearest = Math.round(share * 100)
+  return share > nearest / 100 ? nearest + 1 : nearest
+}
+
+async function countShares(project: Project, setId: Id, side: Language | null) {
+  const { source, settings, changes } = projectAnnotator(project)
+  const annotator = new SegmentAnnotator(source, { ...settings, side }, changes)
+  const cells = new Map<number, { vulgar: number; colloquial: number; segments: number }>()
+  for (const block of segmentBlocks(project, setId)) {
+    for (const { texts } of block) {
+      const language = annotator.registerSide(texts)
+      const reading = annotator.lexicon(language).read(texts[language] ?? '')
+      const [vulgar, colloquial] = [roundUp(reading.vulgar), roundUp(reading.colloquial)]
+      const key = vulgar * 1000 + colloquial
+      if (!cells.has(key)) cells.set(key, { vulgar: vulgar / 100, colloquial: colloquial / 100, segments: 0 })
+      cells.get(key)!.segments++
+    }
+    await setImmediate()
+  }
+  return [...cells.values()]
+}
+
+function describeChange({ language, expression, kind }: LexiconChange): string {
+  const lexicon = `the ${languageName(language)} lexicon`
+  return kind ? `Make “${expression}” ${kind} in ${lexicon}` : `Remove “${expression}” from ${lexicon}`
+}
+
+export const annotateHandlers: Handlers<typeof annotateCalls, Project> = {
+  registerSettings: readRegisterSettings,
+  lexiconLanguages: (project) => [
+    ...new Set([
+      ...readLanguages(project),
+      ...lexiconLanguages,
+      ...projectAnnotator(project).changes.map(({ language }) => language),
+    ]),
+  ],
+  lexicon(project, { language, search, show }) {
+    const rows = lexiconRows(project, language)
+    const counts = { vulgar: 0, colloquial: 0, conversational: 0, harmless: 0, changed: 0 }
+    for (const { kind, builtIn } of rows) {
+      if (kind) counts[kind]++
+      if (kind !== builtIn) counts.changed++
+    }
+    const wanted = tidyExpression(search)
+    const isShown = ({ kind, builtIn }: LexiconRow) =>
+      show === 'all' || show === kind || (show === 'changed' && kind !== builtIn)
+    const found = rows.filter((row) => isShown(row) && row.expression.includes(wanted))
+    return { rows: found.sort((a, b) => Number(b.expression === wanted) - Number(a.expression === wanted)), counts }
+  },
+  readWithLexicon: (project, { language, text }) => projectAnnotator(project).lexicon(language).read(text),
+  registerShares: (project, { setId, side }) =>
+    untilChanged(
+      project,
+      `register shares ${setId} ${side}`,
+      [...annotatorDependencies, { setId, aspect: 'text' }],
+      () => ({
+        // Wrapped, because a transaction may not return a promise.
+        counting: countShares(project, setId, side),
+      }),
+    ).counting,
+  previewLexiconChange: (project, change) => previewRevision(project, { changes: [change] }),
+  changeLexicon: (project, change) => revise(project, describeChange(change), { changes: [change] }),
+}

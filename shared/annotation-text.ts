@@ -1,0 +1,28 @@
+/** The annotators' results in words, for the window and the terminal alike. */
+import type { DictionaryImport, RevisionImpact } from './api/annotate.ts'
+import { formatCount, formatList, languageName, plural } from './format.ts'
+import { registers } from './labels.ts'
+
+/** "12 labels: 9 to vulgar and 3 to neutral". */
+export function describeImpact({ changed, to, overruled }: RevisionImpact): string {
+  const moves = registers.filter((register) => to[register] > 0)
+  const where =
+    moves.length === 1
+      ? ` to ${moves[0]}`
+      : `: ${formatList(moves.map((register) => `${formatCount(to[register])} to ${register}`))}`
+  const kept =
+    overruled > 0
+      ? ` (${plural(overruled, 'corrected or imported label stays', 'corrected or imported labels stay')})`
+      : ''
+  return (changed === 0 ? 'no labels' : plural(changed, 'label') + where) + kept
+}
+
+export function describeDictionaryImport({ entries, added, known, impact }: DictionaryImport): string {
+  const read = `Read ${plural(entries, 'entry', 'entries')}`
+  if (known === 0 && added.every(({ expressions }) => expressions === 0))
+    return `${read}, with no expression that is marked as colloquial or vulgar.`
+  const counts = formatList(
+    added.map(({ language, expressions }) => `${formatCount(expressions)} ${languageName(language)}`),
+  )
+  return `${read} and added ${counts} expressions; ${formatCount(known)} more were known. That changed ${describeImpact(impact)}.`
+}

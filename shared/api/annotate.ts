@@ -1,0 +1,102 @@
+import { z } from 'zod'
+import type { Language } from '../corpus.ts'
+import type { Register } from '../labels.ts'
+import {
+  expressionKinds,
+  LONGEST_EXPRESSION,
+  tidyExpression,
+  type ExpressionKind,
+  type LexiconEntry,
+  type RegisterSettings,
+  type RegisterShares,
+} from '../lexicon.ts'
+import { call, id, job, language, path, returns } from './declare.ts'
+
+export interface AnnotationSummary {
+  segments: number
+  speakers: number
+  /** Labels that are new or have another value than before. */
+  changed: number
+  /** By value: segments for acts (on the source side) and registers, speakers for genders. */
+  counts: Record<string, number>
+}
+
+/** What a change to the lexicons or the register settings does to the automatic labels. */
+export interface RevisionImpact {
+  changed: number
+  /** How many of them get each value. */
+  to: Record<Register, number>
+  /** Further labels that change out of sight, beneath a correction or an imported label. */
+  overruled: number
+}
+
+export interface DictionaryImport {
+  entries: number
+  added: { language: Language; expressions: number }[]
+  /** Marked expressions that the lexicons already had. */
+  known: number
+  impact: RevisionImpact
+}
+
+export interface LexiconRow {
+  expression: string
+  /** Null for a built-in expression that the user removed. */
+  kind: ExpressionKind | null
+  /** Null for an expression that the user added. */
+  builtIn: ExpressionKind | null
+}
+
+export interface LexiconPage {
+  rows: LexiconRow[]
+  /** Of the whole lexicon, whatever was searched for. */
+  counts: Record<ExpressionKind | 'changed', number>
+}
+
+/** How the lexicon reads a text. */
+export interface TextReading extends RegisterShares {
+  matches: (LexiconEntry & { start: number; end: number })[]
+}
+
+const expression = z
+  .string()
+  .overwrite(tidyExpression)
+  .max(LONGEST_EXPRESSION, `An expression has at most ${LONGEST_EXPRESSION} characters`)
+  .regex(/[\p{L}\p{N}]/u, 'An expression needs at least one letter')
+const change = { language, expression, kind: z.enum(expressionKinds).nullable() }
+const threshold = z
+  .number('A threshold is a number from 0 to 1')
+  .min(0)
+  .max(1, 'A threshold is a share from 0 to 1, such as 0.1')
+
+export const annotateCalls = {
+  registerSettings: call({}, returns<RegisterSettings>()),
+  /** The languages that have a lexicon or text in the project. */
+  lexiconLanguages: call({}, returns<Language[]>()),
+  lexicon: call(
+    {
+      language,
+      search: z.string().max(200).default(''),
+      show: z.enum([...expressionKinds, 'changed', 'all']).default('all'),
+    },
+    returns<LexiconPage>(),
+  ),
+  readWithLexicon: call({ language, text: z.string().max(10_000) }, returns<TextReading>()),
+  /** How many of a set's segments have each pair of shares, rounded up to whole percentages. */
+  registerShares: call({ setId: id, side: language.nullable() }, returns<(RegisterShares & { segments: number })[]>()),
+  previewLexiconChange: call(change, returns<RevisionImpact>()),
+  changeLexicon: call(change, returns<RevisionImpact>()),
+}
+
+export const annotateJobs = {
+  annotate: job({ title: 'Annotating' }, {}, returns<AnnotationSummary>()),
+  setRegisterSettings: job(
+    { title: 'Changing the register settings' },
+    { side: language.nullable().optional(), vulgar: threshold.optional(), colloquial: threshold.optional() },
+    returns<RevisionImpact>(),
+  ),
+  importDictionary: job(
+    { title: 'Importing a dictionary' },
+    { path, languages: z.tuple([language, language], 'Name two languages, such as de-en').optional() },
+    returns<DictionaryImport>(),
+  ),
+}
