@@ -22,6 +22,12 @@ function bleuUpTo(order: number, sums: ArrayLike<number>, offset: number): numbe
 export const sentenceBleu = (sums: ArrayLike<number>, offset = 0): number =>
   bleuUpTo(Math.min(ORDER, sums[offset + TOTALS]), sums, offset)
 
+/** Of two reference lengths, the one nearer to the output's, or the shorter if they are equally near. */
+export function closerLength(output: number, one: number, other: number): number {
+  const nearer = Math.abs(one - output) - Math.abs(other - output)
+  return nearer > 0 || (nearer === 0 && other < one) ? other : one
+}
+
 export const bleu: Metric = {
   width: 1 + 2 * ORDER,
   score: (sums, offset = 0) => bleuUpTo(ORDER, sums, offset),
@@ -39,8 +45,7 @@ export const bleu: Metric = {
       for (const reference of references) {
         readTokens(reference, tokenizer, words, tokens)
         matcher.match(tokens)
-        const nearer = Math.abs(closest - length) - Math.abs(tokens.length - length)
-        if (nearer > 0 || (nearer === 0 && tokens.length < closest)) closest = tokens.length
+        closest = closerLength(length, closest, tokens.length)
       }
       row[REFERENCE_LENGTH] = closest
       for (let n = 0; n < ORDER; n++) {

@@ -1,4 +1,8 @@
-import type { Symbols } from './symbols.ts'
+/** The first `length` of some symbols. */
+interface Run {
+  ids: Int32Array
+  length: number
+}
 
 const [PARENT, SYMBOL, COUNT, SEEN, CREDITED, FIELDS] = [0, 1, 2, 3, 4, 5]
 
@@ -19,7 +23,7 @@ export class NgramMatcher {
     this.matches = new Int32Array(order)
   }
 
-  load({ ids, length }: Symbols): void {
+  load({ ids, length }: Run): void {
     this.shift = Math.clz32(2 * this.order * length + 8)
     if (this.size > this.nodes.length) this.nodes = new Int32Array(this.size)
     const { nodes, order } = this
@@ -39,7 +43,7 @@ export class NgramMatcher {
   }
 
   /** An n-gram is credited as often as the output has it, and at most as often as any one reference has it. */
-  match({ ids, length }: Symbols): void {
+  match({ ids, length }: Run): void {
     const { nodes, order, matches } = this
     if (this.references++ > 0) for (let node = 0; node < this.size; node += FIELDS) nodes[node + SEEN] = 0
     for (let start = 0; start < length; start++) {

@@ -1,0 +1,72 @@
+import { sharedArray } from '../../parallel/shared-arrays.ts'
+import type { Mixture } from '../lm/mixture.ts'
+import { PHRASE_FEATURE_COUNT, PHRASE_FEATURES, type PhraseTable, REORDERING_VALUES } from '../phrases/phrase-table.ts'
+import { lineCount, type TokenLines } from '../token-lines.ts'
+
+/** A value for each pair of the phrase table. */
+export interface PairFeature {
+  name: string
+  values: Float32Array
+}
+
+/** All that the decoder translates with, but for the weights. */
+export interface System {
+  table: PhraseTable
+  languageModels: Mixture[]
+  extra: PairFeature[]
+  /** Each target phrase's score out of context under each language model: 0 until some thread has needed it. */
+  phraseEstimates: Float32Array
+}
+
+export interface SourceText {
+  lines: TokenLines
+  /** For each source token, the target word that it becomes if it is passed through. */
+  copies: Int32Array
+}
+
+/** By the name of the feature. One that is left out has its weight before tuning. */
+export type Weights = Record<string, number>
+
+const REORDERING_FEATURES = {
+  monotoneToPrevious: 0.35,
+  swapToPrevious: 0.15,
+  discontinuousToPrevious: 0.6,
+  monotoneToNext: 0.4,
+  swapToNext: 0.15,
+  discontinuousToNext: 0.5,
+}
+const LANGUAGE_MODEL_WEIGHT = 0.4
+
+/** Where features lie in a vector. The language models follow each other, and the extra features come last. */
+export const REORDERING = PHRASE_FEATURE_COUNT
+export const DISTORTION = REORDERING + REORDERING_VALUES
+export const PASSED_THROUGH = DISTORTION + 1
+export const LANGUAGE_MODELS = PASSED_THROUGH + 1
+export const WORDS = Object.keys(PHRASE_FEATURES).indexOf('words')
+
+export const firstExtraFeature = (system: System): number => LANGUAGE_MODELS + system.languageModels.length
+
+export function createSystem(table: PhraseTable, languageModels: Mixture[], extra: PairFeature[] = []): System {
+  const phraseEstimates = sharedArray(Float32Array, lineCount(table.targets) * languageModels.length)
+  return { table, languageModels, extra, phraseEstimates }
+}
+
+/** Every feature of a system, in the order of its vectors, with its weight before tuning. */
+export function defaultWeights({ languageModels, extra }: System): Weights {
+  const languageModel = (i: number) =>
+    i === 0 ? ['languageModel', LANGUAGE_MODEL_WEIGHT] : [`languageModel${i + 1}`, 0]
+  return {
+    ...PHRASE_FEATURES,
+    ...REORDERING_FEATURES,
+    distortion: 0.1,
+    passedThrough: -3.15,
+    ...Object.fromEntries(languageModels.map((_, i) => languageModel(i))),
+    ...Object.fromEntries(extra.map(({ name }) => [name, 0])),
+  }
+}
+
+export const weightVector = (system: System, weights: Weights): Float64Array =>
+  Float64Array.from(Object.entries(defaultWeights(system)), ([name, weight]) => weights[name] ?? weight)
+
+export const namedWeights = (system: System, vector: Float64Array): Weights =>
+  Object.fromEntries(Object.keys(defaultWeights(system)).map((name, i) => [name, vector[i]]))

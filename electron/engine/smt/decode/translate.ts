@@ -1,0 +1,33 @@
+import type { ReportFraction } from '#shared/progress.ts'
+import { lineCount } from '../token-lines.ts'
+import { splitWork, type TranslatorThreads } from '../translator-threads.ts'
+import type { DecodingTask, Translation } from './decoder.ts'
+import { DEFAULT_BEAM } from './search.ts'
+import { type SourceText, type System, type Weights, weightVector } from './system.ts'
+
+export type { TranslatedPhrase, Translation } from './decoder.ts'
+
+export interface TranslateSettings {
+  /** All of the text's, unless given. */
+  lines?: number[]
+  /** The one knob between speed and search errors: how many hypotheses of each stack are expanded. */
+  beam?: number
+  report?: ReportFraction
+}
+
+export const allLines = (text: SourceText): number[] => Array.from({ length: lineCount(text.lines) }, (_, line) => line)
+
+export const shareOut = (threads: TranslatorThreads, task: DecodingTask): DecodingTask[] =>
+  splitWork(threads, task.lines.length).map(({ from, to }) => ({ ...task, lines: task.lines.slice(from, to) }))
+
+/** The best translation of each line. The system's table must have been extracted for the text. */
+export async function translate(
+  threads: TranslatorThreads,
+  system: System,
+  weights: Weights,
+  text: SourceText,
+  { lines = allLines(text), beam = DEFAULT_BEAM, report }: TranslateSettings = {},
+): Promise<Translation[]> {
+  const tasks = shareOut(threads, { system, weights: weightVector(system, weights), beam, text, lines })
+  return (await threads.map('translateLines', tasks, report)).flat()
+}

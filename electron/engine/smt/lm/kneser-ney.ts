@@ -1,0 +1,76 @@
+import { SENTENCE_START, type TokenLines } from '../token-lines.ts'
+import { type LanguageModel, ROOT } from './language-model.ts'
+import { ModelWriter } from './model-writer.ts'
+import { NgramCounter, type Ngrams } from './ngram-counts.ts'
+
+/** For counts of 0, 1, 2 and more, where the text is too small to estimate them. */
+const FALLBACK_DISCOUNTS = [0, 0.5, 1, 1.5]
+
+/** What the next order needs to know of each n-gram. */
+interface Estimated {
+  probabilities: Float32Array
+  states: Int32Array
+}
+
+/**
+ * Interpolated modified Kneser-Ney (Chen and Goodman). Below the unigrams lies the uniform distribution over the whole
+ * vocabulary, so that models of different texts over one vocabulary can be mixed.
+ */
+export function trainLanguageModel(lines: TokenLines, order = 5): LanguageModel {
+  const { vocabularySize } = lines
+  const counter = new NgramCounter(lines)
+  const writer = new ModelWriter(vocabularySize)
+  const model: LanguageModel = { pages: writer.pages, start: ROOT, vocabularySize, counts: [] }
+  let shorter: Estimated = { probabilities: Float32Array.of(1 / (vocabularySize - 1)), states: Int32Array.of(ROOT) }
+  let ngrams: Ngrams | undefined = counter.unigrams()
+  ngrams.counts[SENTENCE_START] = 0
+  for (let length = 1; ngrams; length++) {
+    const longer: Ngrams | undefined = length < order ? counter.longer(ngrams) : undefined
+    if (longer) useContinuationCounts(ngrams, longer)
+    const states = writer.addStates(ngrams, shorter.states, longer)
+    shorter = { probabilities: interpolate(ngrams, states, shorter, writer), states }
+    if (length === 1) model.start = states[SENTENCE_START]
+    model.counts.push(states.length)
+    ngrams = longer
+  }
+  return model
+}
+
+/** Counts the distinct words before each n-gram. Nothing precedes the start of a sentence, so there counts stay. */
+function useContinuationCounts({ counts, byFirstWord }: Ngrams, { suffixes }: Ngrams): void {
+  counts.fill(0, 0, byFirstWord[SENTENCE_START]).fill(0, byFirstWord[SENTENCE_START + 1])
+  for (let i = 0; i < suffixes.length; i++) counts[suffixes[i]]++
+}
+
+function estimateDiscounts(counts: Int32Array): number[] {
+  const times = [0, 0, 0, 0, 0]
+  for (let i = 0; i < counts.length; i++) if (counts[i] < times.length) times[counts[i]]++
+  const y = times[1] / (times[1] + 2 * times[2])
+  const discounts = [1, 2, 3].map((count) => count - ((count + 1) * y * times[count + 1]) / times[count])
+  return discounts.every((discount, i) => discount > 0 && discount <= i + 1) ? [0, ...discounts] : FALLBACK_DISCOUNTS
+}
+
+function interpolate(ngrams: Ngrams, states: Int32Array, shorter: Estimated, writer: ModelWriter): Float32Array {
+  const { lastWords, suffixes, contexts, counts } = ngrams
+  const discounts = Float64Array.from(estimateDiscounts(counts))
+  const probabilities = new Float32Array(counts.length)
+  // In a loop of their own, these scattered reads overlap.
+  for (let i = 0; i < counts.length; i++) probabilities[i] = shorter.probabilities[suffixes[i]]
+  for (let first = 0, end = 0; first < counts.length; first = end) {
+    let total = 0
+    let discounted = 0
+    for (; end < counts.length && contexts[end] === contexts[first]; end++) {
+      total += counts[end]
+      discounted += discounts[Math.min(counts[end], 3)]
+    }
+    const state = shorter.states[contexts[first]]
+    const backoff = total > 0 ? discounted / total : 1
+    writer.setBackoff(state, backoff)
+    for (let i = first; i < end; i++) {
+      const own = counts[i] > 0 ? (counts[i] - discounts[Math.min(counts[i], 3)]) / total : 0
+      probabilities[i] = own + backoff * probabilities[i]
+      writer.addWord(state, lastWords[i], probabilities[i], states[i])
+    }
+  }
+  return probabilities
+}

@@ -1,0 +1,17 @@
+import { Threads } from '../parallel/threads.ts'
+import type * as tasks from './translator.worker.ts'
+
+export type TranslatorThreads = Threads<typeof tasks>
+
+/** One pool for indexing, extraction, decoding and tuning, so that the code is loaded and warmed up once. */
+export const translatorThreads = (count?: number): TranslatorThreads =>
+  new Threads<typeof tasks>(new URL('./translator.worker.ts', import.meta.url), count)
+
+const BLOCKS_A_THREAD = 4
+
+/** Cuts `count` items into runs, several for each thread and ever shorter, so that the threads finish together. */
+export function splitWork(threads: TranslatorThreads, count: number): { from: number; to: number }[] {
+  const blocks = Math.min(count, BLOCKS_A_THREAD * threads.count)
+  const bound = (block: number): number => Math.round(count * (1 - (1 - block / blocks) ** 2))
+  return Array.from({ length: blocks }, (_, block) => ({ from: bound(block), to: bound(block + 1) }))
+}

@@ -1,0 +1,7 @@
+export { translateLines } from './decode/decoder.ts'
+export { trainLanguageModel } from './lm/kneser-ney.ts'
+export { findAlignedPairs } from './phrases/aligned-pairs.ts'
+export { indexSide } from './phrases/corpus-side.ts'
+export { extractPairs, extractTargets } from './phrases/extraction-tasks.ts'
+export { listCandidates } from './tune/candidates.ts'
+export { optimizeWeights } from './tune/optimize.ts'

@@ -1,0 +1,58 @@
+import { bleu, MATCHES, REFERENCE_LENGTH, TOTALS } from '../../metrics/bleu.ts'
+import type { Draws } from '../../significance/draws.ts'
+import { MaxHeap } from '../decode/max-heap.ts'
+import { GrowingArray } from '../growing-array.ts'
+import { lineCount } from '../token-lines.ts'
+import { BLEU_ORDER, type Candidates } from './candidates.ts'
+import { featureCount } from './pool.ts'
+
+const DRAWN_PAIRS = 5000
+const KEPT_PAIRS = 50
+const SMALLEST_GAP = 0.05
+const BATCH = 1000
+
+/** BLEU+1, from 0 to 1. The reference counts as one word longer too, or short output would be favoured (Nakov et al.). */
+function smoothedBleu(statistics: Int32Array, at: number): number {
+  let precision = statistics[at + MATCHES] / statistics[at + TOTALS]
+  for (let n = 1; n < BLEU_ORDER; n++)
+    precision *= (statistics[at + MATCHES + n] + 1) / (statistics[at + TOTALS + n] + 1)
+  const logBrevity = Math.min(0, 1 - (statistics[at + REFERENCE_LENGTH] + 1) / statistics[at + TOTALS])
+  return Math.exp(logBrevity) * Math.sqrt(Math.sqrt(precision))
+}
+
+/**
+ * Pairwise ranking optimisation (Hopkins and May) draws pairs of a sentence's candidates and keeps those that differ
+ * most in BLEU+1. Each row of the result is the features of the better less those of the worse.
+ */
+export function rankedPairs(pool: Candidates, draws: Draws): Float32Array {
+  const { starts, features, statistics } = pool
+  const width = featureCount(pool)
+  const rows = new GrowingArray(Float32Array)
+  // The smallest gap is on top. An item is the better candidate in the high half, and the worse in the low.
+  const kept = new MaxHeap()
+  for (let sentence = 0; sentence < lineCount(pool); sentence++) {
+    const first = starts[sentence]
+    const gains = new Float64Array(starts[sentence + 1] - first)
+    for (let i = 0; i < gains.length; i++) gains[i] = smoothedBleu(statistics, (first + i) * bleu.width)
+    let smallestGap = SMALLEST_GAP
+    for (let drawn = 0; drawn < DRAWN_PAIRS; drawn += BATCH) {
+      const bits = draws.next(BATCH)
+      for (let i = 0; i < BATCH; i++) {
+        const one = ((bits[i] >>> 16) * gains.length) >>> 16
+        const other = ((bits[i] & 0xffff) * gains.length) >>> 16
+        const gap = Math.abs(gains[one] - gains[other])
+        if (gap <= smallestGap) continue
+        const pair = gains[one] > gains[other] ? (one << 16) | other : (other << 16) | one
+        if (kept.size < KEPT_PAIRS) kept.push(pair, -gap)
+        else kept.replaceTop(pair, -gap)
+        if (kept.size === KEPT_PAIRS) smallestGap = -kept.topPriority
+      }
+    }
+    for (; kept.size > 0; kept.pop()) {
+      const [better, worse] = [(first + (kept.top >> 16)) * width, (first + (kept.top & 0xffff)) * width]
+      const row = rows.extend(width)
+      for (let i = 0; i < width; i++) rows.values[row + i] = features[better + i] - features[worse + i]
+    }
+  }
+  return rows.values.subarray(0, rows.length)
+}
