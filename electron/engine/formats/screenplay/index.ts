@@ -1,0 +1,39 @@
+import { InputError } from '#shared/errors.ts'
+import { decodeText } from '../decode.ts'
+import { readFinalDraft } from './final-draft.ts'
+import { readFountain } from './fountain.ts'
+import { pageText } from './html.ts'
+import { readIndented } from './indented.ts'
+import { pdfText } from './pdf.ts'
+import { assembleScreenplay, type Screenplay, type ScriptElement } from './screenplay.ts'
+import { readTranscript } from './transcript.ts'
+
+export const isPdf = (bytes: Uint8Array): boolean => Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-')
+
+/** Plain text is a transcript or an indented script, whichever way of reading it finds more speeches. */
+function readPlainText(text: string): ScriptElement[] {
+  const cueCount = (elements: ScriptElement[]): number => elements.filter(({ kind }) => kind === 'character').length
+  const indented = readIndented(text)
+  const colons = text.match(/[:：]/g)?.length ?? 0
+  if (colons <= cueCount(indented)) return indented
+  const transcript = readTranscript(text)
+  return cueCount(transcript) > cueCount(indented) ? transcript : indented
+}
+
+async function readElements(bytes: Uint8Array, file: string, encoding?: string): Promise<ScriptElement[]> {
+  if (isPdf(bytes)) return readPlainText(await pdfText(bytes, file))
+  const text = decodeText(bytes, encoding)
+  if (text.includes('<FinalDraft')) return readFinalDraft(text)
+  if (/\.(?:fountain|spmd)$/i.test(file)) return readFountain(text)
+  const isPage = /\.html?$/i.test(file) || /<(?:html|body|pre)\b/i.test(text.slice(0, 2000))
+  return readPlainText(isPage ? pageText(text) : text)
+}
+
+export async function readScreenplay(bytes: Uint8Array, file: string, encoding?: string): Promise<Screenplay> {
+  const screenplay = assembleScreenplay(await readElements(bytes, file, encoding))
+  if (screenplay.speeches.length === 0) {
+    const cause = 'no speeches were found; a screenplay has names above the speeches, and a transcript "Name: line"'
+    throw new InputError(file, undefined, cause)
+  }
+  return screenplay
+}

@@ -1,0 +1,32 @@
+/** What a line of a screenplay looks like on its own, whatever its indentation. */
+import { characterName } from './names.ts'
+
+const sceneHeading =
+  /^(?:[A-Z]{0,2}\d[\w.-]*\s+)?(?:INT|EXT|I\/E|INTERIOR|EXTERIOR|INNEN|AUSSEN|AUßEN)\b|^(?:Int|Ext)\. |\b(?:INT|EXT)\.|[-–—]\s*(?:DAY|NIGHT|DAWN|DUSK|MORNING|EVENING|AFTERNOON|CONTINUOUS|LATER|TAG|NACHT)\b[^a-z]*$|^(?:SCENE|ACT) (?:\d+|[IVX]+|ONE|TWO|THREE|FOUR|FIVE)\b/
+const numberedShot = /^([A-Z]{0,2}\d+[A-Z]{0,2})\.?\s[^a-z]+\s\1\.?$|^[A-Z]?\d+[A-Z]?\.?\s{2,}[^a-z]+$/
+const transition =
+  /^(?:(?:[A-Z]+ ){0,2}(?:CUTS?|DISSOLVES?|FADES?|WIPES?|IRIS)(?: (?:BACK|TO|IN|OUT|UP|ON|INTO|THROUGH)\b[^a-z]*)?|[^a-z]* TO ?:|BLACK ?OUT|THE END|END OF [^a-z]*|END (?:CREDITS|TITLES|MONTAGE|FLASHBACK))[.:\s-]*$/
+const shot =
+  /^(?:(?:(?:NEW|ANOTHER|REVERSE|WIDER?|HIGH|LOW|EXTREME|MED\.?|MEDIUM|LONG|FULL|TWO|TIGHT) )*(?:ANGLE|CLOSE|CLOSE-?UP|CLOSER|SHOT|WIDER|ECU|CU)|INSERT|INTERCUT|MONTAGE|FLASHBACK|SERIES OF|BACK (?:TO|ON|IN|WITH|AT)|SUPER|SUPERIMPOSE|TITLES?|SUBTITLE|CREDITS|LATER|MOMENTS LATER|OMIT(?:TED)?|CAMERA|ON|IN|AT|INSIDE|OUTSIDE|WE)(?![\p{L}'-])|\bP\.?O\.?V\b/u
+const furniture =
+  /^(?:\W*(?:[Pp]age |p\. ?)?[A-Z]?\d{1,3}[A-Z]?\W*|\(?\s*(?:MORE|CONTINUED|CONT'D)\s*\)|(?:\S*\d\S*\s+)?CONTINUED\b[^a-z]*|[\s*_=]+|-{4,})$/
+const revisionHead = /\b(?:rev(?:\.|ised|isions?)|draft|shooting script)\b.*\d|\d.*\b(?:Rev(?:\.|ised|isions?)|Draft)\b|\s{5}\d+[A-Z]?\.$/i
+
+export const isSceneHeading = (text: string): boolean => sceneHeading.test(text) || numberedShot.test(text)
+export const isTransition = (text: string): boolean => transition.test(text)
+export const isFurniture = (text: string): boolean => furniture.test(text)
+export const isRevisionHead = (text: string): boolean => /\d\d/.test(text) && revisionHead.test(text)
+export const isUpperCase = (text: string): boolean => /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text)
+export const endsSentence = (text: string): boolean => /(?:[.!?…:]|--?|—)["'”’)]?$/.test(text)
+
+/** The name on a line that could be a character cue. Capitals make it likely; `Rose` needs the layout's support. */
+export function cueName(text: string): { name: string; capitals: boolean } | undefined {
+  if (text.length > 70 || !/^[\p{Lu}\p{N}\p{Lo}"]/u.test(text) || /\)[^()]*\p{Ll}{3}[^()]*$/u.test(text)) return
+  const name = characterName(text)
+  const words = name.split(' ')
+  if (!/\p{L}/u.test(name) || name.length > 36 || words.length > 5 || /[!?;…。！？，]|\.\.|--/.test(name)) return
+  if (shot.test(name) || isTransition(text) || isSceneHeading(text)) return
+  if (isUpperCase(name.replace(/\b(?:Ma?c|De|Di|La|Le)(?=\p{Lu})| and | und |(?<=\d)(?:st|nd|rd|th)\b/gu, '')))
+    return { name, capitals: true }
+  if (words.every((word) => !/^\p{Ll}/u.test(word)) && !/[.,]$/.test(name)) return { name, capitals: false }
+}

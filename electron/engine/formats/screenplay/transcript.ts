@@ -1,0 +1,46 @@
+import { tally } from '../../films/tally.ts'
+import { isSceneHeading, isTransition } from './line-shapes.ts'
+import type { ScriptElement } from './screenplay.ts'
+
+const namedLine = /^\s*((?:[\p{L}\p{N}][\p{L}\p{N}.'’#&/, -]{0,35}?)(?: ?[([][^)\]]{0,80}[)\]])?) ?(?::(?!\d\d|\/\/)|：)\s*(.*)$/u
+const heading =
+  /\b(?:by|on|date|code|order|title|scene|act|note|credits?|cast|starring|episode|season|transcript|copyright|source|author|contact)$/i
+const sceneLine = /^\W*scene\b/i
+
+/** A name is short, and its words have capitals, but for the small ones in `Monica and Rachel`. */
+function isName(label: string): boolean {
+  const words = label.replace(/ ?[([].*/, '').split(' ')
+  const lowerCase = words.filter((word) => /^\p{Ll}/u.test(word) && !/^(?:and|und|en|y|the|of|de|van|von)$/.test(word))
+  return /\p{L}/u.test(label) && words.length <= 5 && lowerCase.length === 0
+}
+
+/** Reads `Name: line` transcripts. A speech runs on to the next empty line or name. */
+export function readTranscript(text: string): ScriptElement[] {
+  const lines = text.split(/\r*\n|\r/)
+  const matches = lines.map((line) => namedLine.exec(line))
+  const counts = tally(matches.flatMap((match) => (match ? [match[1]] : [])))
+  const elements: ScriptElement[] = []
+  let state: 'cued' | 'speech' | 'outside' = 'outside'
+  let nameColumn = 0
+  lines.forEach((line, i) => {
+    const text = line.trim()
+    const [, label, speech] = matches[i] ?? []
+    const indent = line.search(/\S/)
+    const recurs = label !== undefined && counts.get(label)! > 2
+    const hangs = state === 'speech' && indent > nameColumn
+    if (!text) state = state === 'cued' ? 'cued' : 'outside'
+    else if (sceneLine.test(text) || (!label && isSceneHeading(text)) || isTransition(text)) {
+      elements.push({ kind: isTransition(text) ? 'transition' : 'scene', text: text.replace(/^\[|\]$/g, '') })
+      state = 'outside'
+    } else if (label && !heading.test(label) && (recurs || (!hangs && (isName(label) || /^\S+ \S+$/.test(label) && state === 'outside')))) {
+      elements.push({ kind: 'character', text: label }, { kind: 'dialogue', text: speech })
+      state = speech ? 'speech' : 'cued'
+      nameColumn = indent + label.length
+    } else if (state === 'outside' || (/^[([].*[)\]]$/.test(text) && !hangs && state !== 'cued')) elements.push({ kind: 'action', text })
+    else {
+      elements.push({ kind: 'dialogue', text })
+      state = 'speech'
+    }
+  })
+  return elements
+}
