@@ -1,0 +1,92 @@
+import { WordNumbers, wordsOf } from '../words.ts'
+
+/** A sentence's words fit the bits of one number. */
+const MOST_WORDS = 30
+
+/** A rough stem, spelt so that cognates meet: "Physik" and "physics", "teoría" and "theory". */
+export function stemOf(word: string): string {
+  if (/^[\u0600-\u06ff]/.test(word)) return word.replace(/^(?:[وفب]?ال|لل)(?=..)/, '').slice(0, 4)
+  return word.replace(/ph/g, 'f').replace(/th/g, 't').replace(/[ckqz]/g, 'k').replace(/y/g, 'i').replace(/(\D)\1/g, '$1').slice(0, 5)
+}
+
+/** One track's sentences as sets of stems, and what is known of each stem's translations. */
+export class Side {
+  readonly stems = new WordNumbers()
+  readonly sentences: number[][]
+  /** In how many sentences each stem is. */
+  readonly counts: number[]
+  translations: number[][] = []
+  /** The log-odds for a link if a translation of the stem is on the other side, and if none is. */
+  found: number[] = []
+  missed: number[] = []
+
+  constructor(texts: string[]) {
+    const known = new Map<string, number>()
+    const numberOf = (word: string): number => known.get(word) ?? known.set(word, this.stems.of(stemOf(word))).get(word)!
+    this.sentences = texts.map((text) => [...new Set(wordsOf(text).map(numberOf))].slice(0, MOST_WORDS))
+    this.counts = this.stems.words.map(() => 0)
+    for (const sentence of this.sentences) for (const stem of sentence) this.counts[stem]++
+  }
+
+  /** A bit for each word of the sentence that has a translation among `others`. */
+  covered(sentence: number, others: number[]): number {
+    const stems = this.sentences[sentence]
+    let bits = 0
+    for (let k = 0; k < stems.length; k++)
+      for (const translation of this.translations[stems[k]]) if (others.includes(translation)) bits |= 1 << k
+    return bits
+  }
+
+  /** `dilution` is the logarithm of how much longer than a usual sentence the other side is. */
+  evidence(sentence: number, covered: number, dilution: number): number {
+    const stems = this.sentences[sentence]
+    let sum = 0
+    for (let k = 0; k < stems.length; k++)
+      sum += covered & (1 << k) ? Math.max(0, this.found[stems[k]] - dilution) : this.missed[stems[k]]
+    return sum
+  }
+}
+
+/** The stems on both sides of a link. */
+export type LinkedStems = [number[], number[]]
+
+function cognates(side: Side, other: Side): number[][] {
+  const key = (stem: string): string => (/\d/.test(stem) ? stem : stem.slice(0, 4))
+  const byKey = Map.groupBy(other.stems.words.keys(), (stem) => key(other.stems.words[stem]))
+  return side.stems.words.map((spelling, stem) => {
+    const alike = byKey.get(key(spelling)) ?? []
+    // Short words that look alike are mostly false friends, unless they are about as frequent.
+    return alike.filter((twin) => spelling.length > 3 || /\d/.test(spelling) || Math.abs(Math.log(side.counts[stem] / other.counts[twin])) < 0.7)
+  })
+}
+
+function learnSide(side: Side, other: Side, links: LinkedStems[]): void {
+  const linksOf = side.counts.map((): number[][] => [])
+  for (const [own, others] of links) for (const stem of own) linksOf[stem].push(others)
+  const together = new Int32Array(other.counts.length)
+  side.translations = cognates(side, other)
+  side.translations.forEach((translations, stem) => {
+    const seen = linksOf[stem]
+    const given = translations.length > 0
+    if (seen.length >= 2) {
+      const met: number[] = []
+      for (const others of seen) for (const twin of others) if (together[twin]++ === 0) met.push(twin)
+      const dice = (twin: number): number => (2 * (together[twin] - 1)) / (side.counts[stem] + other.counts[twin])
+      const strong = met.filter((twin) => dice(twin) > 0.14).sort((a, b) => dice(b) - dice(a))
+      translations.push(...strong.slice(0, 3).filter((twin) => dice(twin) > dice(strong[0]) / 2.5 && !translations.includes(twin)))
+      for (const twin of met) together[twin] = 0
+    }
+    const hits = seen.filter((others) => translations.some((twin) => others.includes(twin))).length
+    const rate = (hits + (given ? 1.2 : 0)) / (seen.length + 2.5)
+    const chance = translations.reduce((sum, twin) => sum + other.counts[twin], 2) / (other.sentences.length + 20)
+    const tells = translations.length > 0 && rate > chance
+    side.found[stem] = tells ? Math.log(rate / chance) : 0
+    side.missed[stem] = tells ? Math.log((1 - rate) / (1 - chance)) : 0
+  })
+}
+
+/** Learns which stems translate each other, from their spelling and from the film's own sure links. */
+export function learnLexicon(a: Side, b: Side, links: LinkedStems[]): void {
+  learnSide(a, b, links)
+  learnSide(b, a, links.map(([own, others]) => [others, own]))
+}

@@ -1,0 +1,134 @@
+import { highest, quantile } from '../tally.ts'
+import type { Timed } from '../tracks/track.ts'
+
+/** The ratios between the frame rates at which films are released: 23.976, 24, 25 and 29.97 a second. */
+const rates = [1, 25 / 23.976, 23.976 / 25, 25 / 24, 24 / 25, 1.25, 0.8]
+
+const BIN_MS = 300
+/** Offsets of up to five minutes either way are searched. */
+const BINS = 2001
+const WINDOW_EVENTS = 12
+const JUMP_COST = 7
+
+/** Turns one track's times into another's: a frame-rate ratio, then an offset that changes along the film. */
+export class TimeMap {
+  readonly rate: number
+  /** Rising times of the first track, and the offset at each. */
+  private readonly times: number[]
+  private readonly offsets: number[]
+
+  constructor(rate: number, times: number[], offsets: number[]) {
+    this.rate = rate
+    this.times = times
+    this.offsets = offsets
+  }
+
+  /** The offset of the nearest known time holds, so that a cut stays a step. */
+  offsetAt(time: number): number {
+    let [low, high] = [0, this.times.length - 1]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if ((this.times[middle] + this.times[middle + 1]) / 2 < time) low = middle + 1
+      else high = middle
+    }
+    return this.offsets[low] ?? 0
+  }
+
+  apply({ startMs, endMs }: Timed): Timed {
+    const offset = this.offsetAt(startMs)
+    return { startMs: startMs * this.rate + offset, endMs: endMs * this.rate + offset }
+  }
+
+  /** A closer map from moments that are known to be the same. A running median ignores the wrong ones. */
+  refined(pairs: [from: number, to: number][]): TimeMap {
+    if (pairs.length < 5) return this
+    const offsets = pairs.map(([from, to]) => to - from * this.rate)
+    const smooth = offsets.map((_, i) => quantile(offsets.slice(Math.max(0, i - 7), i + 8), 0.5))
+    return new TimeMap(this.rate, pairs.map(([from]) => from), smooth)
+  }
+}
+
+/** A moment at which speech starts or stops. The longer the silence beside it, the surer the other track has it too. */
+interface SpeechEdge {
+  time: number
+  weight: number
+  /** Only edges of one kind match: starts, ends, and a rare word that both tracks spell alike. */
+  kind: string
+}
+
+export interface TimedText extends Timed {
+  landmarks: string[]
+}
+
+function edgesOf(sentences: TimedText[]): SpeechEdge[] {
+  const weigh = (silence: number): number => Math.min(1, 0.25 + silence / 3000)
+  return sentences.flatMap(({ startMs, endMs, landmarks }, i) => {
+    const before = startMs - (sentences[i - 1]?.endMs ?? -Infinity)
+    const after = (sentences[i + 1]?.startMs ?? Infinity) - endMs
+    return [
+      ...(before > 0 ? [{ time: startMs, weight: weigh(before), kind: '<' }] : []),
+      ...(after > 500 ? [{ time: endMs, weight: 0.7 * weigh(after), kind: '>' }] : []),
+      ...landmarks.map((kind) => ({ time: startMs, weight: 1.2, kind })),
+    ]
+  })
+}
+
+/** Viterbi over windows of the first track and bins of offset: an offset may drift cheaply, or jump at a price. */
+function traceOffsets(from: SpeechEdge[], to: Map<string, SpeechEdge[]>, rate: number, centre: number) {
+  const votes = new Float32Array(BINS + 2)
+  const cursors = new Map<string, number>()
+  const lowest = centre - (BIN_MS * (BINS - 1)) / 2
+  // Where there is little to go by, the tracks are taken to be in step.
+  let scores = Float32Array.from({ length: BINS }, (_, bin) => -Math.min(2, Math.abs(lowest + bin * BIN_MS - centre) / 4000))
+  let best = (BINS - 1) / 2
+  const windows: { time: number; origins: Int16Array }[] = []
+  for (let first = 0; first < from.length; first += WINDOW_EVENTS) {
+    const edges = from.slice(first, first + WINDOW_EVENTS)
+    votes.fill(0)
+    for (const { time, weight, kind } of edges) {
+      const others = to.get(kind) ?? []
+      const earliest = time * rate + lowest
+      let k = cursors.get(kind) ?? 0
+      while (k < others.length && others[k].time < earliest) k++
+      cursors.set(kind, k)
+      for (; k < others.length; k++) {
+        const bin = Math.round((others[k].time - earliest) / BIN_MS)
+        if (bin >= BINS) break
+        if (bin >= 0) votes[bin + 1] += Math.min(weight, others[k].weight)
+      }
+    }
+    const next = new Float32Array(BINS)
+    const origins = new Int16Array(BINS)
+    const jumpFrom = best
+    for (let bin = 0; bin < BINS; bin++) {
+      let origin = bin
+      let score = scores[bin]
+      if (bin > 0 && scores[bin - 1] - 1 > score) score = scores[(origin = bin - 1)] - 1
+      if (bin < BINS - 1 && scores[bin + 1] - 1 > score) score = scores[(origin = bin + 1)] - 1
+      if (scores[jumpFrom] - JUMP_COST > score) score = scores[(origin = jumpFrom)] - JUMP_COST
+      next[bin] = score + votes[bin + 1] + 0.6 * (votes[bin] + votes[bin + 2])
+      origins[bin] = origin
+      if (bin === 0 || next[bin] > next[best]) best = bin
+    }
+    scores = next
+    windows.push({ time: edges[edges.length >> 1].time, origins })
+  }
+  const score = scores[best]
+  const offsets = windows.toReversed().map(({ origins }) => {
+    const offset = lowest + best * BIN_MS
+    best = origins[best]
+    return offset
+  })
+  return { score, map: new TimeMap(rate, windows.map(({ time }) => time), offsets.reverse()) }
+}
+
+/** Finds the frame-rate ratio and the offsets under which the two tracks most often start and stop together. */
+export function fitTimeMap(from: TimedText[], to: TimedText[]): TimeMap {
+  const fromEdges = edgesOf(from)
+  const toEdges = Map.groupBy(edgesOf(to), ({ kind }) => kind)
+  // Broadcast files start their clock at one hour or ten, and the second disc of a film at zero.
+  const shifts = [to[0].startMs - from[0].startMs, to.at(-1)!.endMs - from.at(-1)!.endMs]
+  const centres = [0, ...shifts.filter((shift) => Math.abs(shift) > (BINS * BIN_MS) / 2.2)]
+  const fits = centres.flatMap((centre) => rates.map((rate) => traceOffsets(fromEdges, toEdges, rate, centre)))
+  return highest(fits, ({ score, map }) => score + (map.rate === 1 ? 2 : 0))!.map
+}

@@ -1,0 +1,111 @@
+import { formatPercent } from '#shared/format.ts'
+import { nameKey } from '../../formats/screenplay/names.ts'
+import type { Speech } from '../../formats/screenplay/screenplay.ts'
+import { highest } from '../tally.ts'
+import type { Hint, Sentence } from '../tracks/track.ts'
+import { wordsOf } from '../words.ts'
+import { placeSentences, type Placement } from './placement.ts'
+import { ScriptIndex } from './script-index.ts'
+import { followTurns, STRANGER, type Votes } from './turn-taking.ts'
+
+/** Who says a sentence. Without a speaker, the evidence tells why not. */
+export interface Attribution {
+  speaker?: string
+  confidence: number
+  evidence: string
+  speech?: Speech
+}
+
+/** Below this a line is better left without a speaker. */
+const SURE_ENOUGH = 0.85
+/** A script that has fewer of the subtitles' four-word runs is another story, and names nobody. */
+export const LEAST_OVERLAP = 0.05
+
+const hintEvidence: Record<Hint['source'], Omit<Attribution, 'speaker'>> = {
+  voice: { confidence: 0.99, evidence: 'The subtitle file names the speaker' },
+  label: { confidence: 0.97, evidence: 'The subtitle starts with the name' },
+  carried: { confidence: 0.92, evidence: 'The subtitles named this speaker last' },
+}
+
+export const attributeByHints = (sentences: Sentence[]): Attribution[] =>
+  sentences.map(({ hint }) =>
+    hint ? { speaker: hint.name, ...hintEvidence[hint.source] } : { confidence: 0, evidence: 'The subtitles name nobody' },
+  )
+
+const anybody = /^(?:(?:young|old|male|female) )?(?:man|woman|men|women|boy|girl|kid|child|voice|all|both|crowd|mann|frau)\b/i
+
+/** The script's characters by number, and after them those whom only the subtitles name. */
+class Cast {
+  readonly names: string[]
+
+  constructor(speeches: Speech[]) {
+    this.names = [...new Set(speeches.map(({ speaker }) => speaker))]
+  }
+
+  /** Subtitles say DAN where the script says LT. DAN. */
+  numberOf(name: string): number {
+    const same = this.names.findIndex((other) => nameKey(other) === nameKey(name))
+    if (same >= 0) return same
+    const has = (whole: string, part: string): boolean => wordsOf(part).every((word) => wordsOf(whole).includes(word))
+    const alike = this.names.filter((other) => !/['’]s |&| and /i.test(other + name) && (has(other, name) || has(name, other)))
+    return alike.length === 1 && !anybody.test(name) ? this.names.indexOf(alike[0]) : this.names.push(name) - 1
+  }
+}
+
+/** A line that shares few words with its place may have gone to another character when it was rewritten. */
+const reliability = ({ evidence }: Placement): number => 0.995 - 0.35 / (1 + Math.exp(evidence - 1))
+
+function addHint(votes: Votes, speaker: number, { name, source }: Hint): void {
+  // MAN says less than the script's name for him.
+  const voted = [...votes.values()].reduce((sum, share) => sum + share, 0)
+  if (anybody.test(name) && voted > 0.7) return
+  const { confidence } = hintEvidence[source]
+  const weight = source === 'voice' || voted < 0.9 ? confidence : 0.9
+  for (const [other, share] of votes) votes.set(other, share * (1 - weight))
+  votes.set(speaker, (votes.get(speaker) ?? 0) + weight)
+}
+
+/** The names by which a sentence calls its hearer: "Mark, wait" and "Wait, Mark." */
+const vocatives = (text: string): string[] =>
+  (text.match(/^\p{Lu}[\p{L}. ]{1,20}?(?=[,!?]|\.$)|(?<=, )\p{Lu}[\p{L}. ]{1,20}?(?=[,!?]|\.$)/gu) ?? []).map(nameKey)
+
+export function attributeByScript(sentences: Sentence[], speeches: Speech[]): { attributions: Attribution[]; overlap: number } {
+  const index = new ScriptIndex(speeches, sentences.map(({ text }) => text))
+  const overlap = index.overlap()
+  if (overlap < LEAST_OVERLAP && sentences.length > 50) return { attributions: attributeByHints(sentences), overlap }
+
+  const cast = new Cast(speeches)
+  const speakerOfSpeech = speeches.map(({ speaker }) => cast.names.indexOf(speaker))
+  const speechOf = ({ first }: Placement): number => index.passages[first].speech
+  const placements = placeSentences(index)
+  const hinted = sentences.map(({ hint }) => hint && cast.numberOf(hint.name))
+  const votes = placements.map((own, i) => {
+    const votes: Votes = new Map()
+    for (const placement of own) {
+      const speaker = speakerOfSpeech[speechOf(placement)]
+      votes.set(speaker, (votes.get(speaker) ?? 0) + placement.probability * reliability(placement))
+    }
+    if (hinted[i] !== undefined) addHint(votes, hinted[i], sentences[i].hint!)
+    return votes
+  })
+  const keys = cast.names.map(nameKey)
+  const called = sentences.map(({ text }) => vocatives(text))
+  const verdicts = followTurns(sentences, votes, (i, speaker) => called[i].includes(keys[speaker]))
+
+  const attributions = verdicts.map(({ speaker, probability }, i): Attribution => {
+    const { hint } = sentences[i]
+    const name = cast.names[speaker]
+    if (speaker === STRANGER || probability < 0.5) return { confidence: 0, evidence: 'The script does not have this line' }
+    if (probability < SURE_ENOUGH) return { confidence: probability, evidence: `Perhaps ${name}: ${formatPercent(probability)}, too unsure` }
+    const own = placements[i].filter((placement) => speakerOfSpeech[speechOf(placement)] === speaker && placement.shared > 0)
+    const best = highest(own, (placement) => placement.probability)
+    const found = { speaker: name, confidence: probability }
+    if (best && best.probability > 0.3) {
+      const evidence = `The script's speech has ${best.shared} of the ${index.sentences[i].length} words`
+      return { ...found, evidence, speech: speeches[speechOf(best)] }
+    }
+    if (hint && hinted[i] === speaker) return { ...found, evidence: hintEvidence[hint.source].evidence }
+    return { ...found, evidence: 'Not in the script in these words; follows from the turns around it' }
+  })
+  return { attributions, overlap }
+}

@@ -1,0 +1,122 @@
+import type { ScriptIndex } from './script-index.ts'
+
+/** A place in the script from which a subtitle sentence may come. */
+export interface Match {
+  /** The passages in which it starts and ends, both of one speech. */
+  first: number
+  last: number
+  /** The range of script words that it uses up. */
+  start: number
+  end: number
+  /** How many of the sentence's words it has. */
+  shared: number
+  /** How much likelier the sentence is if it comes from here than if it is new, as a logarithm. */
+  evidence: number
+}
+
+/** A line reaches the film word for word, edited, or in other words. `kept` is the share of its words that survive. */
+const fidelities = [
+  { kept: 0.92, share: 0.5 },
+  { kept: 0.6, share: 0.35 },
+  { kept: 0.2, share: 0.15 },
+]
+const USUAL_KEPT = 0.6
+const LONGEST = 80
+
+/** The chance that the next surviving word is the script's `scriptStep` words on, after `step` words of the sentence. */
+function stepChance(step: number, scriptStep: number): number {
+  const shift = Math.abs(step - scriptStep)
+  return shift === 0 ? (step === 1 ? 0.85 : 0.5) : 0.25 / (shift * Math.sqrt(shift) + 0.5)
+}
+
+interface Link {
+  word: number
+  place: number
+  chance: number
+  score: number
+  before: Link | undefined
+}
+
+/** The best chain of shared words, in order, that starts in the passage and stays in its speech. */
+function bestChain(index: ScriptIndex, sentence: number, passage: number): Link | undefined {
+  const words = index.sentences[sentence]
+  const chances = index.chances[sentence]
+  const { speech, start, end } = index.passages[passage]
+  const limit = Math.min(index.speechEnds[speech], end + words.length + 2, start + 4 * LONGEST)
+  const links: Link[] = []
+  let best: Link | undefined
+  for (let word = 0; word < Math.min(words.length, LONGEST); word++) {
+    const earlier = links.length
+    for (let place = start; place < limit; place++) {
+      if (index.words[place] !== words[word]) continue
+      const odds = USUAL_KEPT / (1 - USUAL_KEPT) / chances[word]
+      let chance = place < end ? Math.max(0.8 * stepChance(word + 1, place - start + 1), 0.3 / (end - start)) : 0
+      let score = chance > 0 ? 1 + odds * chance : 0
+      let before: Link | undefined
+      for (let k = Math.max(0, earlier - 24); k < earlier; k++) {
+        const link = links[k]
+        if (link.place >= place) continue
+        const step = stepChance(word - link.word, place - link.place)
+        if (link.score * (1 + odds * step) > score) [score, chance, before] = [link.score * (1 + odds * step), step, link]
+      }
+      if (score === 0) continue
+      links.push({ word, place, chance, score, before })
+      if (!best || score > best.score) best = links.at(-1)
+    }
+  }
+  return best
+}
+
+export function matchPassage(index: ScriptIndex, sentence: number, passage: number): Match {
+  const words = index.sentences[sentence]
+  const chances = index.chances[sentence]
+  const length = Math.min(words.length, LONGEST)
+  const tail = bestChain(index, sentence, passage)
+  const ratios = new Array<number>(length).fill(0)
+  let head = tail
+  for (let link = tail; link; link = link.before) ratios[(head = link).word] = link.chance / chances[link.word]
+
+  const last = tail ? index.passageAt[tail.place] : passage
+  const from = index.passages[passage].start
+  const to = index.passages[last].end
+  let shared = 0
+  for (let word = 0; word < length; word++) {
+    // A word that has moved within the sentence still counts for a little.
+    for (let place = from; place < to && ratios[word] === 0; place++)
+      if (index.words[place] === words[word]) ratios[word] = 0.15 / (to - from) / chances[word]
+    if (ratios[word] > 0) shared++
+  }
+  const endsTogether = tail !== undefined && to - tail.place === length - tail.word
+  let likelihood = 0
+  for (const { kept, share } of fidelities) {
+    let product = share * (endsTogether ? 1 + 1.5 * kept : 1 - 0.7 * kept)
+    for (const ratio of ratios) product *= kept * ratio + 1 - kept
+    likelihood += product
+  }
+  const evidence = Math.min(40, Math.log(likelihood))
+  return { first: passage, last, start: head?.place ?? from, end: tail ? tail.place + 1 : from, shared, evidence }
+}
+
+const COMMON_WORD_PLACES = 150
+
+/** Finds the few passages anywhere in the script that share the most telling words and word pairs with a sentence. */
+export function likelyPassages(index: ScriptIndex, sentence: number, votes: Float32Array): number[] {
+  const words = index.sentences[sentence]
+  const voted: number[] = []
+  words.slice(0, LONGEST).forEach((word, i) => {
+    const places = index.places[word]
+    const common = places.length > COMMON_WORD_PLACES
+    if (common && words.length > 6) return
+    const weight = -Math.log(index.chances[sentence][i])
+    for (const place of places) {
+      const neighbours = Number(i > 0 && index.words[place - 1] === words[i - 1]) + Number(i + 1 < words.length && index.words[place + 1] === words[i + 1])
+      if (neighbours === 0 && places.length > 12) continue
+      const passage = index.passageAt[place]
+      if (votes[passage] === 0) voted.push(passage)
+      votes[passage] += weight * (1 + neighbours)
+    }
+  })
+  const best = voted.sort((a, b) => votes[b] - votes[a]).slice(0, 4)
+  for (const passage of voted) votes[passage] = 0
+  return best
+}

@@ -1,0 +1,115 @@
+/**
+ * Places subtitle sentences in a script with a hidden Markov model. Its state is how far the script has been read.
+ * A sentence comes from a passage at or a little after that point, from anywhere else (a moved scene), or is new.
+ */
+import { highest, sumOf } from '../tally.ts'
+import { likelyPassages, matchPassage, type Match } from './matching.ts'
+import type { ScriptIndex } from './script-index.ts'
+
+export interface Placement extends Match {
+  probability: number
+}
+
+/** A sentence placed at a match. Its edges come from the earlier nodes that could be the last placed sentence. */
+interface Node {
+  match: Match
+  sentence: number
+  edges: { from: Node; weight: number }[]
+  /** Forward probability, scaled to the sentence at which the search now stands. */
+  mass: number
+  posterior: number
+}
+
+const BEAM = 24
+const JUMP = 0.015
+/** How many passages beside a surely placed sentence are tried for its neighbours. */
+const REACH = 7
+
+/** The chance of going on at `to` after `from`, when `skipped` sentences between them were new. */
+function moveChance(from: Match, to: Match, skipped: number, passages: number): number {
+  const distance = to.first - from.last
+  const jump = (skipped > 2 ? 0.25 : JUMP * (1 + 4 * skipped)) / passages
+  if (distance === 0) return jump + (to.shared > 0 && to.start >= from.end ? 0.5 : 0.025) / (1 + skipped)
+  if (distance < 0) return jump + 0.015 / (1 + distance * distance)
+  const next = distance === 1 ? 0.6 / (1 + 0.7 * skipped) : 0
+  const spread = 2 + skipped
+  return jump + next + ((skipped > 0 ? 0.6 : 0.3) * spread) / ((spread + distance - 1) * (spread + distance))
+}
+
+/** Forward-backward over the given matches of each sentence. `newShare` is how many of the sentences the script lacks. */
+function weigh(matches: Match[][], passages: number, newShare: number): Placement[][] {
+  const start: Match = { first: -1, last: -1, start: 0, end: 0, shared: 0, evidence: 0 }
+  let beam: Node[] = [{ match: start, sentence: -1, edges: [], mass: 1, posterior: 0 }]
+  // New sentences come in runs.
+  const newChance = (skipped: number): number => (skipped === 0 ? 0.45 * newShare : skipped < 3 ? 0.45 + 0.3 * newShare : 0.85)
+  const nodes = matches.map((own, sentence) => {
+    const placed = own.map((match): Node => {
+      const edges: Node['edges'] = []
+      let total = 0
+      for (const from of beam) {
+        const skipped = sentence - from.sentence - 1
+        const weight = from.mass * (1 - newChance(skipped)) * moveChance(from.match, match, skipped, passages)
+        if (weight > total / 500) edges.push({ from, weight })
+        total += weight
+      }
+      return { match, sentence, edges, mass: total * Math.exp(match.evidence), posterior: 0 }
+    })
+    for (const node of beam) node.mass *= newChance(sentence - node.sentence - 1)
+    const ranked = [...beam, ...placed].sort((a, b) => b.mass - a.mass)
+    const top = ranked[0].mass
+    beam = ranked.slice(0, BEAM).filter(({ mass }) => mass > top * 1e-7)
+    for (const node of beam) node.mass /= top
+    return placed
+  })
+  const total = sumOf(beam, ({ mass }) => mass)
+  for (const node of beam) node.posterior = node.mass / total
+  for (const own of nodes.toReversed())
+    for (const { edges, posterior } of own) {
+      const incoming = posterior > 0 ? sumOf(edges, ({ weight }) => weight) : 0
+      if (incoming > 0) for (const { from, weight } of edges) from.posterior += (posterior * weight) / incoming
+    }
+  return nodes.map((own) => own.filter(({ posterior }) => posterior > 0.002).map(({ match, posterior }) => ({ ...match, probability: posterior })))
+}
+
+/** The passages that follow the last sure sentence and those that lead up to the next. */
+function nearbyPassages(anchors: (Match | undefined)[], count: number): Set<number>[] {
+  const nearby = anchors.map(() => new Set<number>())
+  const add = (sentence: number, from: number, to: number): void => {
+    for (let passage = Math.max(0, from); passage <= Math.min(count - 1, to); passage++) nearby[sentence].add(passage)
+  }
+  const reach = (distance: number): number => REACH + Math.min(distance, 12)
+  let before = { sentence: -1, passage: 0 }
+  anchors.forEach((anchor, i) => {
+    if (anchor) before = { sentence: i, passage: anchor.last }
+    add(i, before.passage - 1, before.passage + (anchor ? 1 : reach(i - before.sentence)))
+  })
+  let after = { sentence: anchors.length, passage: count - 1 }
+  for (let i = anchors.length - 1; i >= 0; i--) {
+    const anchor = anchors[i]
+    if (anchor) after = { sentence: i, passage: anchor.first }
+    add(i, after.passage - (anchor ? 1 : reach(after.sentence - i)), after.passage + 1)
+  }
+  return nearby
+}
+
+/** For each sentence, the places that it may come from. What their probabilities leave is the chance that it is new. */
+export function placeSentences(index: ScriptIndex): Placement[][] {
+  const count = index.passages.length
+  const votes = new Float32Array(count)
+  const far = index.sentences.map((_, sentence) =>
+    likelyPassages(index, sentence, votes)
+      .map((passage) => matchPassage(index, sentence, passage))
+      .filter(({ evidence }) => evidence > 1.5),
+  )
+  const anchors = weigh(far, count, 0.7).map((own) => {
+    const best = highest(own, ({ probability }) => probability)
+    return best && best.probability > 0.8 && best.evidence > 4 ? best : undefined
+  })
+  const long = anchors.filter((_, sentence) => index.sentences[sentence].length >= 6)
+  const newShare = (long.filter((anchor) => !anchor).length + 0.5) / (long.length + 2)
+  const all = nearbyPassages(anchors, count).map((nearby, sentence) => {
+    for (const { first } of far[sentence]) nearby.delete(first)
+    return [...far[sentence], ...[...nearby].map((passage) => matchPassage(index, sentence, passage))]
+  })
+  return weigh(all, count, Math.max(0.04, newShare))
+}

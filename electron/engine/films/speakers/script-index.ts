@@ -1,0 +1,106 @@
+import type { Speech } from '../../formats/screenplay/screenplay.ts'
+import { splitSentences } from '../sentence-breaks.ts'
+import { WordNumbers, wordsOf } from '../words.ts'
+
+/** Spellings in which scripts and subtitles differ by habit alone. */
+const spellings = new Map([
+  ['ok', 'okay'],
+  ['alright', 'all right'],
+  ['gonna', 'going to'],
+  ['wanna', 'want to'],
+  ['gotta', 'got to'],
+  ['yknow', 'you know'],
+  ['cmon', 'come on'],
+  ['em', 'them'],
+  ['ya', 'you'],
+  ['cause', 'because'],
+  ['til', 'till'],
+  ['mister', 'mr'],
+  ['doctor', 'dr'],
+])
+
+function normalWords(text: string): string[] {
+  const words: string[] = []
+  for (const word of wordsOf(text)) {
+    const spelling = spellings.get(word)
+    if (spelling) words.push(...spelling.split(' '))
+    else words.push(word.length > 4 ? word.replace(/ing$/, 'in').replace(/our$/, 'or') : word)
+  }
+  return words
+}
+
+/** A sentence of a speech, as a range of `ScriptIndex.words`. */
+export interface Passage {
+  speech: number
+  start: number
+  end: number
+}
+
+/** A script's dialogue and a track's sentences as word numbers, with what is needed to find one in the other. */
+export class ScriptIndex {
+  /** All of the script's spoken words in a row. */
+  readonly words: number[] = []
+  readonly passages: Passage[] = []
+  /** For each word of the script, the passage that holds it. */
+  readonly passageAt: number[] = []
+  /** For each speech, where its words end. */
+  readonly speechEnds: number[] = []
+  readonly sentences: number[][]
+  /** For each word number, its places in the script. */
+  readonly places: number[][]
+  /** For each word of each sentence, its probability after the word before, knowing nothing of the place in the film. */
+  readonly chances: number[][]
+
+  constructor(speeches: Speech[], sentences: string[]) {
+    const numbers = new WordNumbers()
+    const encode = (text: string): number[] => normalWords(text).map((word) => numbers.of(word))
+    speeches.forEach(({ text }, speech) => {
+      for (const sentence of splitSentences(text.replace(/(?:\.\.\.|…|--) ?(?=\p{Lu})/gu, '. '))) {
+        const start = this.words.length
+        for (const word of encode(sentence)) {
+          this.words.push(word)
+          this.passageAt.push(this.passages.length)
+        }
+        if (this.words.length > start) this.passages.push({ speech, start, end: this.words.length })
+      }
+      this.speechEnds.push(this.words.length)
+    })
+    this.sentences = sentences.map(encode)
+    this.places = numbers.words.map(() => [])
+    this.words.forEach((word, place) => this.places[word].push(place))
+    this.chances = this.backgroundChances(numbers.words.length)
+  }
+
+  /** A bigram model of both texts, less the two occurrences that a true match accounts for. */
+  private backgroundChances(vocabulary: number): number[][] {
+    const texts = [...this.passages.map(({ start, end }) => this.words.slice(start, end)), ...this.sentences]
+    const counts = new Int32Array(vocabulary + 1)
+    const pairCounts = new Map<number, number>()
+    const previous = (text: number[], i: number): number => (i > 0 ? text[i - 1] : vocabulary)
+    const pair = (text: number[], i: number): number => previous(text, i) * vocabulary + text[i]
+    let total = 0
+    for (const text of texts) {
+      counts[vocabulary]++
+      for (let i = 0; i < text.length; i++, total++) {
+        counts[text[i]]++
+        pairCounts.set(pair(text, i), (pairCounts.get(pair(text, i)) ?? 0) + 1)
+      }
+    }
+    return this.sentences.map((text) =>
+      text.map((word, i) => {
+        const alone = counts[word] / (total + 1000)
+        const after = Math.max(0, pairCounts.get(pair(text, i))! - 2) / (counts[previous(text, i)] + 2)
+        return 0.7 * alone + 0.5 * after
+      }),
+    )
+  }
+
+  /** The share of the subtitles' four-word runs that the script has: how near the draft is to the film. */
+  overlap(): number {
+    const runs = (words: number[]): number[] =>
+      words.slice(3).map((last, i) => (Math.imul(words[i], 0x9e3779b1) ^ Math.imul(words[i + 1], 0x85ebca6b) ^ Math.imul(words[i + 2], 0xc2b2ae35) ^ Math.imul(last, 0x27d4eb2f)) >> 2)
+    const known = new Set(runs(this.words))
+    const spoken = runs(this.sentences.flat())
+    return spoken.length > 0 ? spoken.filter((run) => known.has(run)).length / spoken.length : 1
+  }
+}

@@ -1,0 +1,49 @@
+import { isUpperCase } from '../../formats/screenplay/line-shapes.ts'
+import { shareOf, tally } from '../tally.ts'
+import { hasSwappedEdges, isRightToLeft } from './right-to-left.ts'
+
+/** `NORA:`, `Man #2:` or `ROSS & MONICA:` at the start of a line; not `One rule:` and not `9:15`. */
+export const colonLabel =
+  /^([\p{Lu}\p{Lo}][\p{L}\d.'’-]{0,20}(?:,? (?:[&/]|and|[\p{Lu}#\d][\p{L}\d.'’-]{0,20})){0,3}) ?(?:[([][^)\]]*[)\]] ?)?(?::(?!\d\d|\/)|：)\s*/u
+/** `(Frasier)` or `[Pastor Ken]` at the start of a line, which may as well be a sound. */
+export const bracketLabel = /^[([] ?(\p{Lu}[\p{L}.'’-]*(?: \p{Lu}[\p{L}.'’-]*){0,2}) ?[)\]]:?\s*/u
+export const turnDash = /^(?:[-‐–—](?![-–—])|ـ|>>+)\s*/
+
+export const sentenceEnd = /(?:[.!?…؟。！？]|--|[—–]|\s-|\p{L}-)["'”’»«“)」\s]*$/u
+
+/** How one subtitler writes, as far as cleaning depends on it. */
+export class Habits {
+  readonly allCapitals: boolean
+  readonly rightToLeft: boolean
+  readonly swappedEdges: boolean
+  private readonly labelCounts: Map<string, number>
+  private readonly properNames: Set<string>
+
+  constructor(lines: string[]) {
+    const spoken = lines.map((line) => line.replace(turnDash, ''))
+    const bare = spoken.map((line) => line.replace(/[([][^)\]]*[)\]]?|^.*:/g, '')).filter(Boolean)
+    this.allCapitals = bare.length > 3 && shareOf(bare, isUpperCase) > 0.7
+    this.rightToLeft = shareOf(lines, isRightToLeft) > 0.5
+    this.swappedEdges = this.rightToLeft && hasSwappedEdges(lines)
+    this.labelCounts = tally(spoken.flatMap((line) => colonLabel.exec(line)?.[1] ?? []))
+    const inMidSentence = bare.join('\n').match(/(?<=[\p{Ll},] )\p{Lu}\p{Ll}+/gu) ?? []
+    const lowerCase = new Set(bare.join('\n').match(/(?<![A-Za-z])[a-z]+/g))
+    this.properNames = new Set(
+      inMidSentence.map((name) => name.toLowerCase()).filter((name) => !lowerCase.has(name)),
+    )
+  }
+
+  /** Whether the dialogue itself uses the label's last word as a name. */
+  isProperName(label: string): boolean {
+    return this.properNames.has(label.toLowerCase().split(' ').at(-1)!)
+  }
+
+  /** Whether what stands before a colon names the speaker. */
+  namesSpeaker(label: string, rest: string): boolean {
+    const count = this.labelCounts.get(label) ?? 0
+    if (isUpperCase(label.replace(/\bMa?c| and /g, '').replaceAll('l', 'I')) && label.length > 2)
+      return !this.allCapitals || count > 1
+    if (/^\p{Ll}/u.test(rest)) return false
+    return count >= 3 || (count >= 2 && this.isProperName(label)) || /^(?:Man|Woman|Boy|Girl|Narrator)\b/.test(label)
+  }
+}

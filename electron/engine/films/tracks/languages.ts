@@ -1,0 +1,56 @@
+import type { Language } from '#shared/corpus.ts'
+import type { Cue } from '../../formats/subtitles/cue.ts'
+import { detectLanguage } from '../../text/detect-language.ts'
+import { plainLines } from './markup.ts'
+
+/** The cues of one language in a file. */
+export interface Channel {
+  language: Language | undefined
+  cues: Cue[]
+}
+
+/** The language of texts, from a sample all over them, since the first may be credits or a song. */
+export function languageOf(texts: string[]): Language | undefined {
+  const step = Math.ceil(texts.length / 60)
+  return detectLanguage(texts.flatMap((text, i) => (i % step ? [] : plainLines(text))).join(' '))
+}
+
+const otherScript = /[^\P{L}\p{sc=Latin}]/u
+type Sorter = (cue: Cue, line: string, index: number, count: number) => string
+
+/** The ways in which a file sets two languages apart: by script, by style, and as upper and lower lines. */
+const sorters: Sorter[] = [
+  (_cue, line) => String(otherScript.test(line.replace(/\{[^}]*\}|<[^>]*>/g, ''))),
+  (cue, line) => /\{[^}]*\\r([^\\}]+)/.exec(line)?.[1] ?? cue.style ?? '',
+  (_cue, _line, index, count) => String(index < count / 2),
+]
+
+function sortLines(cues: Cue[], sorter: Sorter): Cue[][] {
+  const groups = new Map<string, Cue[]>()
+  for (const cue of cues) {
+    const lines = cue.text.split('\n')
+    for (const [key, own] of Map.groupBy(lines, (line, i) => sorter(cue, line, i, lines.length))) {
+      if (!groups.has(key)) groups.set(key, [])
+      groups.get(key)!.push({ ...cue, text: own.join('\n') })
+    }
+  }
+  return [...groups.values()].sort((a, b) => b.length - a.length)
+}
+
+/** One channel, or two if the file is bilingual. */
+export function splitLanguages(cues: Cue[]): Channel[] {
+  const channelOf = (own: Cue[]): Channel => ({ language: languageOf(own.map(({ text }) => text)), cues: own })
+  for (const sorter of sorters) {
+    const groups = sortLines(cues, sorter)
+    // Lines of one script are surely two languages; halves of a few two-line cues only look like it.
+    const [least, share] = sorter === sorters[0] ? [1, 0.5] : [8, 0.8]
+    if (groups.length < 2 || groups[1].length < Math.max(least, share * groups[0].length)) continue
+    const channels = groups.slice(0, 2).map(channelOf)
+    if (channels[0].language === channels[1].language) continue
+    for (const rest of groups.slice(2).map(channelOf))
+      channels[rest.language === channels[1].language ? 1 : 0].cues.push(...rest.cues)
+    for (const channel of channels) channel.cues.sort((a, b) => a.startMs - b.startMs)
+    return channels
+  }
+  return [channelOf(cues)]
+}

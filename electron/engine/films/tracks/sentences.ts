@@ -1,0 +1,79 @@
+import type { Cue } from '../../formats/subtitles/cue.ts'
+import { endsInAbbreviation, joinTexts, splitSentences } from '../sentence-breaks.ts'
+import { shareOf, sumOf } from '../tally.ts'
+import type { SpokenLine } from './cleaning.ts'
+import { sentenceEnd } from './habits.ts'
+import type { Opening, Sentence } from './track.ts'
+
+export interface SpokenCue {
+  cue: Cue
+  lines: SpokenLine[]
+}
+
+const leadingMark = /^(?:\.{2,}|…|--+|—)\s*/
+const trailingMark = /\s*(?:\.{2,}|…|--+|[—–]|\s-)$/
+const startsInLowerCase = (text: string): boolean => /^["'“‘¿¡]*\p{Ll}/u.test(text.replace(leadingMark, ''))
+const isComplete = (text: string): boolean => sentenceEnd.test(text) && !endsInAbbreviation(text)
+
+/** The marks go where a sentence only passed on to the next line or screen. */
+const continued = (before: string, after: string): string =>
+  joinTexts([before.replace(trailingMark, ''), after.replace(leadingMark, '')])
+
+/** A cue's sentences and parts of sentences, each with a share of the cue's time by its length. */
+function piecesOf({ cue, lines }: SpokenCue): Sentence[] {
+  const runs: SpokenLine[] = []
+  for (const line of lines) {
+    const last = runs.at(-1)
+    const runsOn = last && !line.newTurn && (!isComplete(last.text) || startsInLowerCase(line.text))
+    if (!runsOn) runs.push({ ...line })
+    else last.text = leadingMark.test(line.text) ? continued(last.text, line.text) : joinTexts([last.text, line.text])
+  }
+  const pieces = runs.flatMap(({ text, newTurn, hint }, run) => {
+    const first: Opening = run === 0 ? 'cue' : newTurn ? 'dash' : 'line'
+    const texts = cue.sentenceId === undefined ? splitSentences(text) : [text]
+    return texts.map((text, i): Sentence => ({ text, hint, opening: i ? 'inline' : first, cues: [cue], startMs: 0, endMs: 0 }))
+  })
+  const weight = ({ text }: Sentence): number => text.length + 5
+  const pace = (cue.endMs - cue.startMs) / sumOf(pieces, weight)
+  let time = cue.startMs
+  for (const piece of pieces) {
+    piece.startMs = Math.round(time)
+    piece.endMs = Math.round((time += pace * weight(piece)))
+  }
+  return pieces
+}
+
+const LONGEST_SENTENCE = 500
+
+function runsOn(last: Sentence, next: Sentence, punctuated: boolean): boolean {
+  const pause = next.startMs - last.endMs
+  if (next.opening !== 'cue' || last.text.length > LONGEST_SENTENCE || pause > 8000) return false
+  if (next.hint && last.hint && next.hint.name !== last.hint.name) return false
+  const trailsOff = trailingMark.test(last.text)
+  if (trailsOff && leadingMark.test(next.text)) return true
+  if (!punctuated) return pause < 1000 && /[,，،、]$/.test(last.text)
+  if (isComplete(last.text)) return trailsOff && startsInLowerCase(next.text)
+  if (next.hint?.source === 'label' && !last.hint) return false
+  return startsInLowerCase(next.text) || pause < (/[,;،，]$/.test(last.text) ? 2500 : 1200)
+}
+
+/** Splits cues into sentences and rejoins those that run over several. Without full stops, a cue is a sentence. */
+export function sentencesOf(cues: SpokenCue[]): Sentence[] {
+  const endings = cues.map(({ lines }) => lines.at(-1)!.text)
+  const cased = shareOf(endings, (text) => /\p{Lu}/u.test(text)) > 0.3
+  const fullStops = shareOf(endings, (text) => /[^.]\.$|。$/.test(text))
+  const punctuated = fullStops > (cased ? 0.1 : 0.4) || (cased && cues.length < 20)
+  const sentences: Sentence[] = []
+  for (const piece of cues.flatMap(piecesOf)) {
+    const last = sentences.at(-1)
+    if (last && piece.cues[0].sentenceId === undefined && runsOn(last, piece, punctuated)) {
+      last.text = continued(last.text, piece.text)
+      last.endMs = Math.max(last.endMs, piece.endMs)
+      last.cues.push(...piece.cues)
+      last.hint ??= piece.hint
+    } else sentences.push(piece)
+  }
+  for (const sentence of sentences)
+    sentence.text = sentence.text.replace(/(?<=\p{L}) ?(?:\.\.\.|…) (?:\.\.\.|…) ?/gu, ' ').replace(leadingMark, '')
+  return sentences
+}

@@ -1,0 +1,22 @@
+const word = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu
+const plainWord = /[a-z0-9]+/g
+const notPlain = /[^\0-\x7f]/
+
+/** The words of a text for matching: lower case, without accents or apostrophes, and Chinese by the character. */
+export function wordsOf(text: string): string[] {
+  const folded = text.toLowerCase().replace(/['’`´]/g, '')
+  if (!notPlain.test(folded)) return folded.match(plainWord) ?? []
+  return folded.normalize('NFKD').replace(/\p{M}/gu, '').match(word) ?? []
+}
+
+/** Gives words numbers from 0, in the order in which they come. */
+export class WordNumbers {
+  readonly words: string[] = []
+  private readonly numbers = new Map<string, number>()
+
+  of(word: string): number {
+    let number = this.numbers.get(word)
+    if (number === undefined) this.numbers.set(word, (number = this.words.push(word) - 1))
+    return number
+  }
+}
