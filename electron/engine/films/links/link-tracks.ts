@@ -1,5 +1,5 @@
 import { quantile, sumOf } from '../tally.ts'
-import type { Sentence } from '../tracks/track.ts'
+import { lengthOf, type Sentence } from '../tracks/track.ts'
 import { bestLinks, type Link } from './lattice.ts'
 import { learnLexicon, Side, type LinkedStems } from './lexicon.ts'
 import { bandOf, linkScorer, Row, type Fit } from './link-model.ts'
@@ -27,7 +27,6 @@ function withLandmarks(sentences: Sentence[], side: Side, other: Side): TimedTex
   })
 }
 
-const lengthOf = (sentences: Sentence[]): number => sumOf(sentences, ({ text }) => text.length + 1)
 
 function measureFit(a: Sentence[], b: Sentence[], sure: Link[], timeMap: TimeMap): Fit {
   const whole = sure.filter(({ aStart, bStart }) => a[aStart].opening === 'cue' && b[bStart].opening === 'cue')

@@ -1,0 +1,77 @@
+import { basename } from 'node:path'
+import type { Direction } from '#shared/corpus.ts'
+import { InputError, UserError } from '#shared/errors.ts'
+import type { FilmPlan } from '#shared/films.ts'
+import { formatClock, languageName } from '#shared/format.ts'
+import type { LinkGroup } from '../formats/subtitles/opus.ts'
+import { filmDocument, type CheckedTranslation, type FilmDocument, type Pivot } from './film-document.ts'
+import { checkLengths, checkLetters, describeTrack, type Finding } from './filters.ts'
+import { followGivenLinks } from './links/given-links.ts'
+import { linkTracks, type Linking } from './links/link-tracks.ts'
+import { loadFilm, type FilmSources } from './load.ts'
+import { attribute, pivotVersions } from './pivot.ts'
+import { highest } from './tally.ts'
+import type { Track } from './tracks/track.ts'
+
+type Version = CheckedTranslation & { merit: number }
+
+function timingFinding(track: Track, { timeMap }: Linking, given: boolean): Finding {
+  const offset = timeMap.offsetAt(track.sentences[0].startMs)
+  const shift = Math.abs(offset) < 60_000 ? `${(Math.abs(offset) / 1000).toFixed(1)} s` : formatClock(Math.abs(offset))
+  const pace = timeMap.rate === 1 ? '' : `, and runs at another frame rate (times × ${timeMap.rate.toFixed(3)})`
+  const text = given ? 'follows the given XCES links' : `starts ${shift} ${offset > 0 ? 'early' : 'late'}${pace}`
+  return { name: 'Timing', text: `${describeTrack(track)} ${text}`, passed: true }
+}
+
+function linkVersion(pivot: Track, track: Track, groups: LinkGroup[]): Version {
+  const own = linkTracks(pivot.sentences, track.sentences)
+  const given = followGivenLinks(groups, pivot, track, own)
+  const linking = given ?? own
+  const [letters, lengths] = [checkLetters(track), checkLengths(pivot, track, linking)]
+  const findings = [timingFinding(track, linking, Boolean(given)), letters, lengths]
+  return { track, ...linking, findings, merit: lengths.merit + 5 * letters.merit }
+}
+
+/** A failed check of letters or lengths makes a version unfit. One of speakers only flags it. */
+const faultOf = ({ findings }: { findings: Finding[] }): string | undefined =>
+  findings.find(({ name, passed }) => !passed && (name === 'Letter distribution' || name === 'Length ratio'))?.text
+
+/** The film, and after it each version that was passed over, as an excluded document that can be taken back. */
+export function assembleFilm(title: string, sources: FilmSources, direction: Direction): FilmDocument[] {
+  const pivots = pivotVersions(sources).map((track) => attribute(track, sources.scripts))
+  const pivot = highest(pivots, ({ merit }) => merit)!
+  const others = sources.tracks.filter(({ language }) => language !== pivot.track.language)
+  const versions = others.map((track) => linkVersion(pivot.track, track, sources.linkGroups))
+  const byLanguage = [...Map.groupBy(versions, ({ track }) => track.language).values()]
+  const best = byLanguage.map((own) => highest(own, (version) => version.merit - (faultOf(version) ? 10 : 0))!)
+  const fit = best.filter((version) => !faultOf(version))
+  // With no fit translation the film is left out whole, rather than kept with one side missing.
+  const chosen = fit.length > 0 ? fit : best
+
+  const film = filmDocument(title, pivot, chosen, direction)
+  film.document.excluded = [pivot, ...chosen].map(faultOf).find(Boolean)
+  const passOver = (track: Track, version: Pivot | Version, base: Pivot, translations: Version[]): FilmDocument => {
+    const other = filmDocument(`${title} (${basename(track.file)})`, base, translations, direction)
+    const fault = faultOf(version)
+    other.document.excluded = fault ?? `Another ${languageName(track.language)} version of the film aligns better`
+    const text = fault ?? `${describeTrack(track)} aligns less well, and was left out`
+    film.document.report!.findings.push({ name: fault ? 'Dropped subtitles' : 'Other version', text, passed: !fault })
+    return other
+  }
+  return [
+    film,
+    ...pivots.filter((other) => other !== pivot).map((other) =>
+      passOver(other.track, other, other, chosen.map(({ track }) => linkVersion(other.track, track, sources.linkGroups))),
+    ),
+    ...versions.filter((version) => !chosen.includes(version)).map((version) => passOver(version.track, version, pivot, [version])),
+  ]
+}
+
+/** From a film's files to its documents. */
+export async function buildFilm({ title, files }: FilmPlan, direction: Direction): Promise<FilmDocument[]> {
+  const sources = await loadFilm(files)
+  if (sources.tracks.length === 0) throw new UserError(`"${title}" has no subtitles, and a film needs them in one language at least.`)
+  const silent = sources.tracks.find(({ sentences }) => sentences.length === 0)
+  if (silent) throw new InputError(silent.file, undefined, 'it has only sound descriptions, songs and credits, and no dialogue')
+  return assembleFilm(title, sources, direction)
+}

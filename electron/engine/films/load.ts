@@ -1,0 +1,98 @@
+import { readFileSync, statSync } from 'node:fs'
+import { basename } from 'node:path'
+import { gunzipSync } from 'node:zlib'
+import type { Language } from '#shared/corpus.ts'
+import { InputError } from '#shared/errors.ts'
+import type { FilmFile } from '#shared/films.ts'
+import { formatList, languageName } from '#shared/format.ts'
+import { decodeText } from '../formats/decode.ts'
+import { readScreenplay } from '../formats/screenplay/index.ts'
+import type { Screenplay } from '../formats/screenplay/screenplay.ts'
+import type { Cue } from '../formats/subtitles/cue.ts'
+import { readSubtitles } from '../formats/subtitles/index.ts'
+import { readXces, type LinkGroup } from '../formats/subtitles/opus.ts'
+import { buildTrack } from './tracks/build-track.ts'
+import { languageOf, splitLanguages } from './tracks/languages.ts'
+import type { Track } from './tracks/track.ts'
+
+export interface Script extends Screenplay {
+  file: string
+  language: Language | undefined
+}
+
+export interface FilmSources {
+  scripts: Script[]
+  tracks: Track[]
+  linkGroups: LinkGroup[]
+}
+
+const MAX_MEGABYTES = 64
+
+export function readFilmFile(path: string): Buffer {
+  const tooLarge = new InputError(path, undefined, `it is over ${MAX_MEGABYTES} MB, too large for a file of one film`)
+  const limit = MAX_MEGABYTES * 2 ** 20
+  const status = statSync(path)
+  if (status.isDirectory()) throw new InputError(path, undefined, 'this is a folder, not a file')
+  if (status.size > limit) throw tooLarge
+  const bytes = readFileSync(path)
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes
+  try {
+    return gunzipSync(bytes, { maxOutputLength: limit })
+  } catch (error) {
+    throw error instanceof RangeError ? tooLarge : new InputError(path, undefined, 'the gzip archive is damaged')
+  }
+}
+
+/** `pt` for `pt-br`. */
+export const baseLanguage = (language: Language | undefined): string | undefined => language?.split('-')[0]
+
+export async function loadScript({ path, encoding }: FilmFile): Promise<Script> {
+  const screenplay = await readScreenplay(readFilmFile(path), path, encoding)
+  return { ...screenplay, file: path, language: languageOf(screenplay.speeches.map(({ text }) => text)) }
+}
+
+interface LoadedCues {
+  file: string
+  language: Language
+  cues: Cue[]
+}
+
+function loadCues({ path, language, encoding }: FilmFile): LoadedCues[] {
+  const channels = splitLanguages(readSubtitles(decodeText(readFilmFile(path), encoding), path))
+  if (language && channels.length === 1) return [{ file: path, language, cues: channels[0].cues }]
+  const chosen = channels.filter((channel) => channel.language && (!language || channel.language === baseLanguage(language)))
+  if (chosen.length > 0) return chosen.map((channel) => ({ file: path, language: language ?? channel.language!, cues: channel.cues }))
+  const found = formatList(channels.map((channel) => languageName(channel.language ?? 'und')))
+  throw new InputError(path, undefined, language ? `it holds ${found}, not ${languageName(language)}` : 'its language cannot be told, so please name it')
+}
+
+const disc = /(?<![a-z])(?:cd|dis[ck])[ ._-]?\d(?!\d)/i
+
+/** The files of a film that came on several discs are put end to end. */
+function joinDiscs(loaded: LoadedCues[]): LoadedCues[] {
+  const release = ({ file, language }: LoadedCues): string => `${language} ${file.replace(disc, '')}`
+  return [...Map.groupBy(loaded, release).values()].map((discs) => {
+    const [first, ...rest] = [...new Map(discs.map((own) => [own.file, own])).values()].sort((a, b) => a.file.localeCompare(b.file))
+    return rest.reduce((joined, { file, cues }) => {
+      const end = joined.cues.at(-1)!.endMs
+      const shift = cues[0].startMs < end / 2 ? end : 0
+      const later = cues.map((cue) => ({ ...cue, startMs: cue.startMs + shift, endMs: cue.endMs + shift }))
+      return { ...joined, file: `${joined.file} + ${basename(file)}`, cues: [...joined.cues, ...later] }
+    }, first)
+  })
+}
+
+function loadLinks({ path, encoding }: FilmFile): LinkGroup[] {
+  const groups = readXces(decodeText(readFilmFile(path), encoding))
+  if (groups.length === 0) throw new InputError(path, undefined, 'no XCES link group was found')
+  return groups
+}
+
+export async function loadFilm(files: FilmFile[]): Promise<FilmSources> {
+  const withRole = (role: FilmFile['role']): FilmFile[] => files.filter((file) => file.role === role)
+  return {
+    scripts: await Promise.all(withRole('script').map(loadScript)),
+    tracks: joinDiscs(withRole('subtitles').flatMap(loadCues)).map(({ file, language, cues }) => buildTrack(file, language, cues)),
+    linkGroups: withRole('links').flatMap(loadLinks),
+  }
+}

@@ -1,0 +1,51 @@
+import { basename } from 'node:path'
+import { formatPercent, languageName, plural } from '#shared/format.ts'
+import type { Pivot } from './film-document.ts'
+import { checkLetters, checkSpeakers, type Finding } from './filters.ts'
+import { baseLanguage, type FilmSources, type Script } from './load.ts'
+import { attributeByHints, attributeByScript, LEAST_OVERLAP } from './speakers/attribution.ts'
+import { highest, shareOf } from './tally.ts'
+import type { Track } from './tracks/track.ts'
+
+const namedShare = ({ sentences }: Track): number => shareOf(sentences, ({ hint }) => Boolean(hint))
+
+/** A script's language cannot be told from a few lines, so a short one is tried on any track. */
+const mayFit = (script: Script, track: Track): boolean => script.language === baseLanguage(track.language) || script.speeches.length < 30
+
+function scriptFinding({ file, speeches }: Script, overlap: number): Finding {
+  const passed = overlap >= LEAST_OVERLAP
+  const text = `${basename(file)} has ${plural(speeches.length, 'speech', 'speeches')} and ${formatPercent(overlap)} of the subtitles' four-word runs`
+  return { name: 'Script', text: passed ? text : `${text}. It is an early draft or another film, so no speaker is taken from it`, passed }
+}
+
+/** A track with its speakers, from the script that is nearest to it and from its own names. */
+export function attribute(track: Track, scripts: Script[]): Pivot & { merit: number } {
+  const letters = checkLetters(track)
+  const tried = scripts.filter((script) => mayFit(script, track)).map((script) => ({ script, ...attributeByScript(track.sentences, script.speeches) }))
+  const best = highest(tried, ({ overlap }) => overlap)
+  const attributions = best?.attributions ?? (namedShare(track) > 0 ? attributeByHints(track.sentences) : undefined)
+  const passedOver = scripts.filter((script) => script !== best?.script).map(({ file, language }): Finding => {
+    const why = best ? 'another is nearer to the film' : `no subtitles are in its language, ${languageName(language ?? 'und')}`
+    return { name: 'Script', text: `${basename(file)} was not used: ${why}`, passed: Boolean(best) }
+  })
+  const speakers = best ? [scriptFinding(best.script, best.overlap), checkSpeakers(best.attributions)] : []
+  const named = attributions?.filter(({ speaker }) => speaker).length ?? 0
+  return {
+    track,
+    script: best?.script,
+    attributions,
+    findings: [...speakers, ...passedOver, letters],
+    merit: (letters.passed ? 0 : -1e6) + named + track.sentences.length / 10 + 1000 * letters.merit,
+  }
+}
+
+/** The tracks of the language to link the others to: a script's, else the one that names speakers, else English. */
+export function pivotVersions({ scripts, tracks }: FilmSources): Track[] {
+  const fitness = (track: Track): number =>
+    (checkLetters(track).passed ? 8 : 0) +
+    (scripts.some(({ language }) => language === baseLanguage(track.language)) ? 4 : 0) +
+    (namedShare(track) > 0.5 ? 2 : 0) +
+    (baseLanguage(track.language) === 'en' ? 1 : 0)
+  const { language } = tracks.length > 1 ? highest(tracks, fitness)! : tracks[0]
+  return tracks.filter((track) => track.language === language)
+}

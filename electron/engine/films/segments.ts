@@ -1,0 +1,112 @@
+import type { Language, SegmentDraft, SegmentOrigin } from '#shared/corpus.ts'
+import { formatList, languageName } from '#shared/format.ts'
+import { joinTexts } from './sentence-breaks.ts'
+import { highest } from './tally.ts'
+import type { Aside, Timed, Track } from './tracks/track.ts'
+import type { Translation, TritextRow } from './tritext.ts'
+
+const asideReasons: Record<Aside['kind'], string> = {
+  sound: 'Sound description',
+  song: 'Song',
+  credit: "Subtitlers' credit",
+  sign: 'Text on the screen',
+  repeat: 'Repeated subtitle',
+}
+
+/** After this long a speaker's next line is a new turn. */
+const LONGEST_PAUSE_MS = 15_000
+/** An "Oh." or "Well, yes." that the translation skips stays in its turn. */
+const LONGEST_SKIPPED = 16
+
+const times = ({ startMs, endMs }: Timed): Timed => ({ startMs: Math.max(0, Math.round(startMs)), endMs: Math.max(0, Math.round(endMs)) })
+const rounded = (confidence: number): number => Math.round(1000 * confidence) / 1000
+
+function originOf(rows: TritextRow[]): SegmentOrigin {
+  const origin: SegmentOrigin = {}
+  const weakest = highest(rows.flatMap(({ attribution }) => attribution ?? []), ({ confidence }) => -confidence)
+  if (weakest) [origin.speakerConfidence, origin.speakerEvidence] = [rounded(weakest.confidence), weakest.evidence]
+  const speeches = [...new Set(rows.flatMap(({ attribution }) => attribution?.speech ?? []))]
+  if (speeches.length > 0) origin.script = { scene: speeches[0].scene, speaker: speeches[0].cue, text: speeches.map(({ text }) => text).join(' ') }
+  const linked = rows.flatMap(({ linkConfidence }) => linkConfidence ?? [])
+  if (linked.length > 0) origin.linkConfidence = rounded(Math.min(...linked))
+  return origin
+}
+
+function segmentOf(rows: TritextRow[]): SegmentDraft {
+  const texts: SegmentDraft['texts'] = {}
+  const cues: SegmentOrigin['cues'] = {}
+  for (const language of new Set(rows.flatMap(({ sentences }) => [...sentences.keys()]))) {
+    const own = rows.flatMap(({ sentences }) => sentences.get(language) ?? [])
+    texts[language] = joinTexts(own.map(({ text }) => text))
+    cues[language] = [...new Set(own.flatMap((sentence) => sentence.cues))].map(({ text }) => text)
+  }
+  const span = times({ startMs: rows[0].startMs, endMs: rows.at(-1)!.endMs })
+  return { texts, speaker: rows[0].attribution?.speaker, ...span, origin: { cues, ...originOf(rows) } }
+}
+
+function continuesTurn(turn: TritextRow[], row: TritextRow): boolean {
+  const last = turn.at(-1)!
+  const speaker = row.attribution?.speaker
+  if (speaker !== last.attribution?.speaker) return false
+  if (!speaker) return row.opening === 'inline' || row.opening === 'line'
+  const pause = row.startMs - last.endMs
+  const scenes = [turn.findLast(({ attribution }) => attribution?.speech), row].map((own) => own?.attribution?.speech?.scene)
+  const newScene = scenes.every(Boolean) && scenes[0] !== scenes[1] && row.opening === 'cue'
+  return pause < (newScene ? 2000 : LONGEST_PAUSE_MS)
+}
+
+/** Asides that several tracks have at one time, such as the lines of a song, share a segment. */
+function asideSegments(pivot: Track, translations: Translation[]): SegmentDraft[] {
+  const segments: (SegmentDraft & Timed)[] = []
+  for (const { track, timeMap } of [{ track: pivot, timeMap: undefined }, ...translations])
+    for (const aside of track.asides) {
+      const span = times(timeMap?.apply(aside) ?? aside)
+      const excluded = asideReasons[aside.kind]
+      const isTwin = (other: SegmentDraft & Timed): boolean => Math.abs(other.startMs - span.startMs) < 800 && other.excluded === excluded && !(track.language in other.texts)
+      const segment = (timeMap && segments.find(isTwin)) ?? segments[segments.push({ texts: {}, ...span, excluded, origin: { cues: {} } }) - 1]
+      segment.texts[track.language] = aside.text
+      segment.origin!.cues![track.language] = [aside.cue.text]
+    }
+  return segments
+}
+
+export interface Segmenting {
+  /** One segment for each turn, or else for each row. */
+  byTurn: boolean
+  /** A segment that lacks one of these is left out. */
+  needed: Language[]
+}
+
+/** A film's segments in order, with all that was left out among them. */
+export function buildSegments(rows: TritextRow[], pivot: Track, translations: Translation[], { byTurn, needed }: Segmenting): SegmentDraft[] {
+  const lacking = (row: TritextRow): Language[] => needed.filter((language) => !row.sentences.has(language))
+  const leftOut = asideSegments(pivot, translations)
+  const leaveOut = (row: TritextRow): void => {
+    leftOut.push({ ...segmentOf([row]), excluded: `No ${formatList(lacking(row).map(languageName))} subtitle matches it` })
+  }
+  const turns: TritextRow[][] = []
+  for (const row of rows) {
+    if (!row.sentences.has(pivot.language)) leaveOut(row)
+    else if (turns.length > 0 && continuesTurn(turns.at(-1)!, row)) turns.at(-1)!.push(row)
+    else turns.push([row])
+  }
+
+  const kept: SegmentDraft[] = []
+  for (const turn of turns) {
+    const isWhole = (row: TritextRow): boolean => lacking(row).length === 0
+    const isSlight = (row: TritextRow): boolean => row.sentences.get(pivot.language)!.every(({ text }) => text.length <= LONGEST_SKIPPED)
+    const staying = turn.filter((row) => isWhole(row) || (byTurn && isSlight(row) && turn.some(isWhole)))
+    for (const row of turn) if (!staying.includes(row)) leaveOut(row)
+    const number = (kept.at(-1)?.turn ?? 0) + 1
+    for (const own of byTurn ? [staying] : staying.map((row) => [row])) if (own.length > 0) kept.push({ ...segmentOf(own), turn: number })
+  }
+
+  // Kept segments stay in the track's order even where their times overlap.
+  leftOut.sort((a, b) => b.startMs! - a.startMs!)
+  const segments: SegmentDraft[] = []
+  for (const segment of kept) {
+    while (leftOut.length > 0 && leftOut.at(-1)!.startMs! < segment.startMs!) segments.push(leftOut.pop()!)
+    segments.push(segment)
+  }
+  return [...segments, ...leftOut.reverse()]
+}

@@ -1,0 +1,22 @@
+import { z } from 'zod'
+import { roles, type CorpusSet } from '../corpus.ts'
+import { fileRoles, type AddedFilm } from '../films.ts'
+import { job, language, name, path, returns } from './declare.ts'
+
+const filmFile = z.object({ path, role: z.enum(fileRoles), language: language.optional(), encoding: name.optional() })
+
+export const filmJobs = {
+  addFilms: job(
+    { title: 'Adding films' },
+    {
+      films: z.array(z.object({ title: name, files: z.array(filmFile) })).min(1, 'There are no films to add'),
+      /** By default the set that is named after the role. */
+      set: name.optional(),
+      /** By default that of the set, and `test` for a new one. */
+      role: z.enum(roles).optional(),
+      /** Gives the films one cast, as for the episodes of a series. */
+      cast: name.optional(),
+    },
+    returns<{ set: CorpusSet; films: AddedFilm[] }>(),
+  ),
+}

@@ -1,0 +1,52 @@
+/** Films on their way into a project: which file is what, and what became of them. */
+import type { DocumentReport, Id, Language } from './corpus.ts'
+
+/** `links` is an XCES file that pairs the sentences of two OPUS documents. */
+export const fileRoles = ['script', 'subtitles', 'links'] as const
+export type FileRole = (typeof fileRoles)[number]
+
+export interface FilmFile {
+  path: string
+  role: FileRole
+  /** Of subtitles. If left out it is detected, and a bilingual file gives both of its languages. */
+  language?: Language
+  encoding?: string
+}
+
+/** Several scripts, or several subtitle files of one language, are versions of which the best is kept. */
+export interface FilmPlan {
+  title: string
+  files: FilmFile[]
+}
+
+/** A row of the preview. A bilingual file has one for each language. */
+export interface PreviewedFile extends Omit<FilmFile, 'role'> {
+  film: string
+  /** Undefined for a file that is not used; `summary` then says why. */
+  role?: FileRole
+  /** "SRT, 1,204 subtitles". */
+  summary: string
+  /** A few of its lines, to judge the language and encoding by. */
+  sample: string
+}
+
+export interface AddedFilm extends DocumentReport {
+  /** Undefined if the film could not be read. */
+  documentId?: Id
+  name: string
+  /** Why it was left out, or could not be read. */
+  excluded?: string
+  segments: number
+  leftOut: number
+  speakers: number
+}
+
+/** Whether the name alone shows a screenplay or subtitles. Text and XML files may be either, or neither. */
+export const isFilmFile = (path: string): boolean => /\.(?:srt|vtt|ass|ssa|fountain|spmd|fdx|pdf|html?)$/i.test(path)
+
+export function plansOf(files: PreviewedFile[]): FilmPlan[] {
+  const used = files.flatMap(({ film, path, role, language, encoding }) =>
+    role ? [{ film: film.trim(), file: { path, role, language, encoding } }] : [],
+  )
+  return [...Map.groupBy(used, ({ film }) => film)].map(([title, own]) => ({ title, files: own.map(({ file }) => file) }))
+}
