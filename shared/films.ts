@@ -48,5 +48,8 @@ export function plansOf(files: PreviewedFile[]): FilmPlan[] {
   const used = files.flatMap(({ film, path, role, language, encoding }) =>
     role ? [{ film: film.trim(), file: { path, role, language, encoding } }] : [],
   )
-  return [...Map.groupBy(used, ({ film }) => film)].map(([title, own]) => ({ title, files: own.map(({ file }) => file) }))
+  return [...Map.groupBy(used, ({ film }) => film)].map(([title, own]) => ({
+    title,
+    files: own.map(({ file }) => file),
+  }))
 }

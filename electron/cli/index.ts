@@ -3,10 +3,11 @@ import { describeError } from '#shared/errors.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { analysisCommands } from './commands/analysis.ts'
 import { annotateCommands } from './commands/annotate.ts'
+import { filmCommands } from './commands/films.ts'
 import { projectCommands } from './commands/project.ts'
 import { transferCommands } from './commands/transfer.ts'
 
-const commandGroups = [projectCommands, transferCommands, annotateCommands, analysisCommands]
+const commandGroups = [projectCommands, transferCommands, filmCommands, annotateCommands, analysisCommands]
 
 const program = new Command('tritext')
   .description(manifest.description)

@@ -8,6 +8,8 @@ import type { JobRunner } from './context.ts'
 /** Loaded on demand, so that a short command does not wait for the code of the others. */
 const runners: { [Name in JobName]: () => Promise<JobRunner<Name>> } = {
   importCorpus: async () => (await import('./transfer/import-corpus.ts')).importCorpus,
+  addFilms: async () => (await import('./films/add-films.ts')).addFilms,
+  previewFilms: async () => (await import('./films/preview-films.ts')).previewFilms,
   addSystem: async () => (await import('./transfer/add-system.ts')).addSystem,
   exportSegments: async () => (await import('./transfer/export-segments.ts')).exportSegments,
   exportLines: async () => (await import('./transfer/export-lines.ts')).exportLines,

@@ -41,3 +41,11 @@ export function summariseSet(project: Project, set: CorpusSet): SetSummary {
   )
   return { ...set, ...counts! }
 }
+
+/** A set that exists keeps its role; a new one is named after its role unless told. */
+export function chooseSet(project: Project, { set, role }: { set?: string; role?: Role }): Omit<CorpusSet, 'id'> {
+  const name = set ?? role ?? 'test'
+  const existing = listSets(project).findLast((other) => other.name === name)
+  if (existing && role) checkRole(existing, role)
+  return { name, role: role ?? existing?.role ?? 'test' }
+}

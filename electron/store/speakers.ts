@@ -20,3 +20,9 @@ export function readSpeakerClues(project: Project, id: Id): SpeakerClues | undef
 export function readCastName(project: Project, castId: Id): string {
   return project.sql<string>('SELECT name FROM casts WHERE id = ?').pluck().get(castId)!
 }
+
+/** Empty if there is no such cast yet. */
+export function listSharedCastNames(project: Project, cast: string): string[] {
+  const query = 'SELECT s.name FROM speakers s JOIN casts c ON c.id = cast_id WHERE c.shared AND c.name = ?'
+  return project.sql<string>(query).pluck().all(cast)
+}

@@ -1,11 +1,16 @@
 import { z } from 'zod'
 import { roles, type CorpusSet } from '../corpus.ts'
-import { fileRoles, type AddedFilm } from '../films.ts'
+import { fileRoles, type AddedFilm, type PreviewedFile } from '../films.ts'
 import { job, language, name, path, returns } from './declare.ts'
 
 const filmFile = z.object({ path, role: z.enum(fileRoles), language: language.optional(), encoding: name.optional() })
 
 export const filmJobs = {
+  previewFilms: job(
+    { title: 'Looking through the files' },
+    { paths: z.array(path).min(1), encoding: name.optional() },
+    returns<PreviewedFile[]>(),
+  ),
   addFilms: job(
     { title: 'Adding films' },
     {

@@ -1,6 +1,7 @@
 import { analysisJobs } from './analysis.ts'
 import { annotateCalls, annotateJobs } from './annotate.ts'
 import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
+import { filmJobs } from './films.ts'
 import { projectCalls } from './project.ts'
 import { transferJobs } from './transfer.ts'
 
@@ -12,6 +13,7 @@ export const calls = {
 
 /** Long tasks, each of which runs in a process of its own. */
 export const jobs = {
+  ...filmJobs,
   ...transferJobs,
   ...annotateJobs,
   ...analysisJobs,

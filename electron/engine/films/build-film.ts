@@ -60,18 +60,29 @@ export function assembleFilm(title: string, sources: FilmSources, direction: Dir
   }
   return [
     film,
-    ...pivots.filter((other) => other !== pivot).map((other) =>
-      passOver(other.track, other, other, chosen.map(({ track }) => linkVersion(other.track, track, sources.linkGroups))),
-    ),
-    ...versions.filter((version) => !chosen.includes(version)).map((version) => passOver(version.track, version, pivot, [version])),
+    ...pivots
+      .filter((other) => other !== pivot)
+      .map((other) =>
+        passOver(
+          other.track,
+          other,
+          other,
+          chosen.map(({ track }) => linkVersion(other.track, track, sources.linkGroups)),
+        ),
+      ),
+    ...versions
+      .filter((version) => !chosen.includes(version))
+      .map((version) => passOver(version.track, version, pivot, [version])),
   ]
 }
 
 /** From a film's files to its documents. */
 export async function buildFilm({ title, files }: FilmPlan, direction: Direction): Promise<FilmDocument[]> {
   const sources = await loadFilm(files)
-  if (sources.tracks.length === 0) throw new UserError(`"${title}" has no subtitles, and a film needs them in one language at least.`)
+  if (sources.tracks.length === 0)
+    throw new UserError(`"${title}" has no subtitles, and a film needs them in one language at least.`)
   const silent = sources.tracks.find(({ sentences }) => sentences.length === 0)
-  if (silent) throw new InputError(silent.file, undefined, 'it has only sound descriptions, songs and credits, and no dialogue')
+  if (silent)
+    throw new InputError(silent.file, undefined, 'it has only sound descriptions, songs and credits, and no dialogue')
   return assembleFilm(title, sources, direction)
 }

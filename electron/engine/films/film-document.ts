@@ -37,17 +37,34 @@ function neededLanguages(languages: Language[], { source, target }: Direction): 
   return [pivot, ...(wanted.length > 0 ? wanted : others.slice(0, 1))]
 }
 
-export function filmDocument(name: string, pivot: Pivot, translations: CheckedTranslation[], direction: Direction): FilmDocument {
+export function filmDocument(
+  name: string,
+  pivot: Pivot,
+  translations: CheckedTranslation[],
+  direction: Direction,
+): FilmDocument {
   const { track, script, attributions } = pivot
   const tracks = [track, ...translations.map((translation) => translation.track)]
-  const namedLength = sumOf([...track.sentences.entries()], ([i, sentence]) => (attributions?.[i].speaker ? lengthOf([sentence]) : 0))
+  const namedLength = sumOf([...track.sentences.entries()], ([i, sentence]) =>
+    attributions?.[i].speaker ? lengthOf([sentence]) : 0,
+  )
   const named = namedLength / (lengthOf(track.sentences) || 1)
   const byTurn = named >= NEARLY_ALL
-  const needed = neededLanguages(tracks.map(({ language }) => language), direction)
-  const segments = buildSegments(buildTritext(track, attributions, translations), track, translations, { byTurn, needed })
+  const needed = neededLanguages(
+    tracks.map(({ language }) => language),
+    direction,
+  )
+  const segments = buildSegments(buildTritext(track, attributions, translations), track, translations, {
+    byTurn,
+    needed,
+  })
 
   const unit = byTurn ? 'turn' : translations.length > 0 ? 'sentence link' : 'sentence'
-  const cutting = { name: 'Segments', text: `One for each ${unit}, as ${formatPercent(named)} of the text has a speaker`, passed: true }
+  const cutting = {
+    name: 'Segments',
+    text: `One for each ${unit}, as ${formatPercent(named)} of the text has a speaker`,
+    passed: true,
+  }
   const findings = [...pivot.findings, ...translations.flatMap((translation) => translation.findings), cutting]
   const clues = script && speakerClues(script)
   return {
@@ -58,7 +75,10 @@ export function filmDocument(name: string, pivot: Pivot, translations: CheckedTr
         findings: findings.map(({ name, text, passed }) => ({ name, text, passed })),
       },
     },
-    speakers: [...new Set(segments.flatMap(({ speaker }) => speaker ?? []))].map((name) => ({ name, clues: clues?.get(name) })),
+    speakers: [...new Set(segments.flatMap(({ speaker }) => speaker ?? []))].map((name) => ({
+      name,
+      clues: clues?.get(name),
+    })),
     segments,
   }
 }

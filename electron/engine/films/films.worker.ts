@@ -4,6 +4,8 @@ import type { FilmPlan } from '#shared/films.ts'
 import { buildFilm } from './build-film.ts'
 import type { FilmDocument } from './film-document.ts'
 
+export { inspectFile } from './folder/inspect.ts'
+
 export type Built = { documents: FilmDocument[] } | { failure: string }
 
 /** One unreadable film among many must not stop the others. */

@@ -34,12 +34,12 @@ export function checkLetters(track: Track): Check {
     return { name, text: `${describeTrack(track)}: ${verdict}`, passed: damaged < 0.005, merit: -damaged }
   }
   const passed = divergence <= MOST_LETTER_DIVERGENCE
-  const verdict = passed ? 'are as usual for the language' : 'are not those of the language, so the encoding or the language is wrong, or the text was badly scanned'
+  const verdict = passed
+    ? 'are as usual for the language'
+    : 'are not those of the language, so the encoding or the language is wrong, or the text was badly scanned'
   const figures = `divergence ${divergence.toFixed(3)}, limit ${MOST_LETTER_DIVERGENCE}`
   return { name, text: `${describeTrack(track)}: the letters ${verdict} (${figures})`, passed, merit: -divergence }
 }
-
-
 
 /** Catches subtitles of another film or cut: too little of their text is in sure links with sides of like length. */
 export function checkLengths(pivot: Track, track: Track, { links }: Linking): Check {
@@ -50,7 +50,8 @@ export function checkLengths(pivot: Track, track: Track, { links }: Linking): Ch
   }))
   const ratio = sumOf(pairs, ({ b }) => b) / sumOf(pairs, ({ a }) => a)
   const close = pairs.filter(({ a, b }) => Math.abs(Math.log((b / ratio + 10) / (a + 10))) < Math.log(1.6))
-  const share = (side: 'a' | 'b', own: Track): number => sumOf(close, (pair) => pair[side] * pair.confidence) / lengthOf(own.sentences)
+  const share = (side: 'a' | 'b', own: Track): number =>
+    sumOf(close, (pair) => pair[side] * pair.confidence) / lengthOf(own.sentences)
   // A track may cover only part of the film and still be right.
   const best = Math.max(share('a', pivot), share('b', track))
   const passed = best >= LEAST_CLOSE_LENGTHS || Math.min(pivot.sentences.length, track.sentences.length) < 30

@@ -1,10 +1,9 @@
-import { readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
-import { gunzipSync } from 'node:zlib'
 import type { Language } from '#shared/corpus.ts'
 import { InputError } from '#shared/errors.ts'
 import type { FilmFile } from '#shared/films.ts'
 import { formatList, languageName } from '#shared/format.ts'
+import { fileAt } from '../formats/corpus/input-file.ts'
 import { decodeText } from '../formats/decode.ts'
 import { readScreenplay } from '../formats/screenplay/index.ts'
 import type { Screenplay } from '../formats/screenplay/screenplay.ts'
@@ -26,28 +25,14 @@ export interface FilmSources {
   linkGroups: LinkGroup[]
 }
 
-const MAX_MEGABYTES = 64
-
-export function readFilmFile(path: string): Buffer {
-  const tooLarge = new InputError(path, undefined, `it is over ${MAX_MEGABYTES} MB, too large for a file of one film`)
-  const limit = MAX_MEGABYTES * 2 ** 20
-  const status = statSync(path)
-  if (status.isDirectory()) throw new InputError(path, undefined, 'this is a folder, not a file')
-  if (status.size > limit) throw tooLarge
-  const bytes = readFileSync(path)
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes
-  try {
-    return gunzipSync(bytes, { maxOutputLength: limit })
-  } catch (error) {
-    throw error instanceof RangeError ? tooLarge : new InputError(path, undefined, 'the gzip archive is damaged')
-  }
-}
+const readText = async ({ path, encoding }: FilmFile): Promise<string> =>
+  decodeText(await fileAt(path).whole(), encoding)
 
 /** `pt` for `pt-br`. */
 export const baseLanguage = (language: Language | undefined): string | undefined => language?.split('-')[0]
 
 export async function loadScript({ path, encoding }: FilmFile): Promise<Script> {
-  const screenplay = await readScreenplay(readFilmFile(path), path, encoding)
+  const screenplay = await readScreenplay(await fileAt(path).whole(), path, encoding)
   return { ...screenplay, file: path, language: languageOf(screenplay.speeches.map(({ text }) => text)) }
 }
 
@@ -57,13 +42,21 @@ interface LoadedCues {
   cues: Cue[]
 }
 
-function loadCues({ path, language, encoding }: FilmFile): LoadedCues[] {
-  const channels = splitLanguages(readSubtitles(decodeText(readFilmFile(path), encoding), path))
+async function loadCues(file: FilmFile): Promise<LoadedCues[]> {
+  const { path, language } = file
+  const channels = splitLanguages(readSubtitles(await readText(file), path))
   if (language && channels.length === 1) return [{ file: path, language, cues: channels[0].cues }]
-  const chosen = channels.filter((channel) => channel.language && (!language || channel.language === baseLanguage(language)))
-  if (chosen.length > 0) return chosen.map((channel) => ({ file: path, language: language ?? channel.language!, cues: channel.cues }))
+  const chosen = channels.filter(
+    (channel) => channel.language && (!language || channel.language === baseLanguage(language)),
+  )
+  if (chosen.length > 0)
+    return chosen.map((channel) => ({ file: path, language: language ?? channel.language!, cues: channel.cues }))
   const found = formatList(channels.map((channel) => languageName(channel.language ?? 'und')))
-  throw new InputError(path, undefined, language ? `it holds ${found}, not ${languageName(language)}` : 'its language cannot be told, so please name it')
+  throw new InputError(
+    path,
+    undefined,
+    language ? `it holds ${found}, not ${languageName(language)}` : 'its language cannot be told, so please name it',
+  )
 }
 
 const disc = /(?<![a-z])(?:cd|dis[ck])[ ._-]?\d(?!\d)/i
@@ -72,7 +65,9 @@ const disc = /(?<![a-z])(?:cd|dis[ck])[ ._-]?\d(?!\d)/i
 function joinDiscs(loaded: LoadedCues[]): LoadedCues[] {
   const release = ({ file, language }: LoadedCues): string => `${language} ${file.replace(disc, '')}`
   return [...Map.groupBy(loaded, release).values()].map((discs) => {
-    const [first, ...rest] = [...new Map(discs.map((own) => [own.file, own])).values()].sort((a, b) => a.file.localeCompare(b.file))
+    const [first, ...rest] = [...new Map(discs.map((own) => [own.file, own])).values()].sort((a, b) =>
+      a.file.localeCompare(b.file),
+    )
     return rest.reduce((joined, { file, cues }) => {
       const end = joined.cues.at(-1)!.endMs
       const shift = cues[0].startMs < end / 2 ? end : 0
@@ -82,17 +77,19 @@ function joinDiscs(loaded: LoadedCues[]): LoadedCues[] {
   })
 }
 
-function loadLinks({ path, encoding }: FilmFile): LinkGroup[] {
-  const groups = readXces(decodeText(readFilmFile(path), encoding))
-  if (groups.length === 0) throw new InputError(path, undefined, 'no XCES link group was found')
+async function loadLinks(file: FilmFile): Promise<LinkGroup[]> {
+  const groups = readXces(await readText(file))
+  if (groups.length === 0) throw new InputError(file.path, undefined, 'no XCES link group was found')
   return groups
 }
 
 export async function loadFilm(files: FilmFile[]): Promise<FilmSources> {
-  const withRole = (role: FilmFile['role']): FilmFile[] => files.filter((file) => file.role === role)
+  const load = <Loaded>(role: FilmFile['role'], read: (file: FilmFile) => Promise<Loaded>): Promise<Loaded[]> =>
+    Promise.all(files.filter((file) => file.role === role).map(read))
+  const subtitles = joinDiscs((await load('subtitles', loadCues)).flat())
   return {
-    scripts: await Promise.all(withRole('script').map(loadScript)),
-    tracks: joinDiscs(withRole('subtitles').flatMap(loadCues)).map(({ file, language, cues }) => buildTrack(file, language, cues)),
-    linkGroups: withRole('links').flatMap(loadLinks),
+    scripts: await load('script', loadScript),
+    tracks: subtitles.map(({ file, language, cues }) => buildTrack(file, language, cues)),
+    linkGroups: (await load('links', loadLinks)).flat(),
   }
 }

@@ -10,24 +10,35 @@ import type { Track } from './tracks/track.ts'
 const namedShare = ({ sentences }: Track): number => shareOf(sentences, ({ hint }) => Boolean(hint))
 
 /** A script's language cannot be told from a few lines, so a short one is tried on any track. */
-const mayFit = (script: Script, track: Track): boolean => script.language === baseLanguage(track.language) || script.speeches.length < 30
+const mayFit = (script: Script, track: Track): boolean =>
+  script.language === baseLanguage(track.language) || script.speeches.length < 30
 
 function scriptFinding({ file, speeches }: Script, overlap: number): Finding {
   const passed = overlap >= LEAST_OVERLAP
   const text = `${basename(file)} has ${plural(speeches.length, 'speech', 'speeches')} and ${formatPercent(overlap)} of the subtitles' four-word runs`
-  return { name: 'Script', text: passed ? text : `${text}. It is an early draft or another film, so no speaker is taken from it`, passed }
+  return {
+    name: 'Script',
+    text: passed ? text : `${text}. It is an early draft or another film, so no speaker is taken from it`,
+    passed,
+  }
 }
 
 /** A track with its speakers, from the script that is nearest to it and from its own names. */
 export function attribute(track: Track, scripts: Script[]): Pivot & { merit: number } {
   const letters = checkLetters(track)
-  const tried = scripts.filter((script) => mayFit(script, track)).map((script) => ({ script, ...attributeByScript(track.sentences, script.speeches) }))
+  const tried = scripts
+    .filter((script) => mayFit(script, track))
+    .map((script) => ({ script, ...attributeByScript(track.sentences, script.speeches) }))
   const best = highest(tried, ({ overlap }) => overlap)
   const attributions = best?.attributions ?? (namedShare(track) > 0 ? attributeByHints(track.sentences) : undefined)
-  const passedOver = scripts.filter((script) => script !== best?.script).map(({ file, language }): Finding => {
-    const why = best ? 'another is nearer to the film' : `no subtitles are in its language, ${languageName(language ?? 'und')}`
-    return { name: 'Script', text: `${basename(file)} was not used: ${why}`, passed: Boolean(best) }
-  })
+  const passedOver = scripts
+    .filter((script) => script !== best?.script)
+    .map(({ file, language }): Finding => {
+      const why = best
+        ? 'another is nearer to the film'
+        : `no subtitles are in its language, ${languageName(language ?? 'und')}`
+      return { name: 'Script', text: `${basename(file)} was not used: ${why}`, passed: Boolean(best) }
+    })
   const speakers = best ? [scriptFinding(best.script, best.overlap), checkSpeakers(best.attributions)] : []
   const named = attributions?.filter(({ speaker }) => speaker).length ?? 0
   return {

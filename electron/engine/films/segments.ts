@@ -18,15 +18,26 @@ const LONGEST_PAUSE_MS = 15_000
 /** An "Oh." or "Well, yes." that the translation skips stays in its turn. */
 const LONGEST_SKIPPED = 16
 
-const times = ({ startMs, endMs }: Timed): Timed => ({ startMs: Math.max(0, Math.round(startMs)), endMs: Math.max(0, Math.round(endMs)) })
+const times = ({ startMs, endMs }: Timed): Timed => ({
+  startMs: Math.max(0, Math.round(startMs)),
+  endMs: Math.max(0, Math.round(endMs)),
+})
 const rounded = (confidence: number): number => Math.round(1000 * confidence) / 1000
 
 function originOf(rows: TritextRow[]): SegmentOrigin {
   const origin: SegmentOrigin = {}
-  const weakest = highest(rows.flatMap(({ attribution }) => attribution ?? []), ({ confidence }) => -confidence)
+  const weakest = highest(
+    rows.flatMap(({ attribution }) => attribution ?? []),
+    ({ confidence }) => -confidence,
+  )
   if (weakest) [origin.speakerConfidence, origin.speakerEvidence] = [rounded(weakest.confidence), weakest.evidence]
   const speeches = [...new Set(rows.flatMap(({ attribution }) => attribution?.speech ?? []))]
-  if (speeches.length > 0) origin.script = { scene: speeches[0].scene, speaker: speeches[0].cue, text: speeches.map(({ text }) => text).join(' ') }
+  if (speeches.length > 0)
+    origin.script = {
+      scene: speeches[0].scene,
+      speaker: speeches[0].cue,
+      text: speeches.map(({ text }) => text).join(' '),
+    }
   const linked = rows.flatMap(({ linkConfidence }) => linkConfidence ?? [])
   if (linked.length > 0) origin.linkConfidence = rounded(Math.min(...linked))
   return origin
@@ -50,7 +61,9 @@ function continuesTurn(turn: TritextRow[], row: TritextRow): boolean {
   if (speaker !== last.attribution?.speaker) return false
   if (!speaker) return row.opening === 'inline' || row.opening === 'line'
   const pause = row.startMs - last.endMs
-  const scenes = [turn.findLast(({ attribution }) => attribution?.speech), row].map((own) => own?.attribution?.speech?.scene)
+  const scenes = [turn.findLast(({ attribution }) => attribution?.speech), row].map(
+    (own) => own?.attribution?.speech?.scene,
+  )
   const newScene = scenes.every(Boolean) && scenes[0] !== scenes[1] && row.opening === 'cue'
   return pause < (newScene ? 2000 : LONGEST_PAUSE_MS)
 }
@@ -62,8 +75,11 @@ function asideSegments(pivot: Track, translations: Translation[]): SegmentDraft[
     for (const aside of track.asides) {
       const span = times(timeMap?.apply(aside) ?? aside)
       const excluded = asideReasons[aside.kind]
-      const isTwin = (other: SegmentDraft & Timed): boolean => Math.abs(other.startMs - span.startMs) < 800 && other.excluded === excluded && !(track.language in other.texts)
-      const segment = (timeMap && segments.find(isTwin)) ?? segments[segments.push({ texts: {}, ...span, excluded, origin: { cues: {} } }) - 1]
+      const isTwin = (other: SegmentDraft & Timed): boolean =>
+        Math.abs(other.startMs - span.startMs) < 800 && other.excluded === excluded && !(track.language in other.texts)
+      const segment =
+        (timeMap && segments.find(isTwin)) ??
+        segments[segments.push({ texts: {}, ...span, excluded, origin: { cues: {} } }) - 1]
       segment.texts[track.language] = aside.text
       segment.origin!.cues![track.language] = [aside.cue.text]
     }
@@ -78,11 +94,19 @@ export interface Segmenting {
 }
 
 /** A film's segments in order, with all that was left out among them. */
-export function buildSegments(rows: TritextRow[], pivot: Track, translations: Translation[], { byTurn, needed }: Segmenting): SegmentDraft[] {
+export function buildSegments(
+  rows: TritextRow[],
+  pivot: Track,
+  translations: Translation[],
+  { byTurn, needed }: Segmenting,
+): SegmentDraft[] {
   const lacking = (row: TritextRow): Language[] => needed.filter((language) => !row.sentences.has(language))
   const leftOut = asideSegments(pivot, translations)
   const leaveOut = (row: TritextRow): void => {
-    leftOut.push({ ...segmentOf([row]), excluded: `No ${formatList(lacking(row).map(languageName))} subtitle matches it` })
+    leftOut.push({
+      ...segmentOf([row]),
+      excluded: `No ${formatList(lacking(row).map(languageName))} subtitle matches it`,
+    })
   }
   const turns: TritextRow[][] = []
   for (const row of rows) {
@@ -94,11 +118,13 @@ export function buildSegments(rows: TritextRow[], pivot: Track, translations: Tr
   const kept: SegmentDraft[] = []
   for (const turn of turns) {
     const isWhole = (row: TritextRow): boolean => lacking(row).length === 0
-    const isSlight = (row: TritextRow): boolean => row.sentences.get(pivot.language)!.every(({ text }) => text.length <= LONGEST_SKIPPED)
+    const isSlight = (row: TritextRow): boolean =>
+      row.sentences.get(pivot.language)!.every(({ text }) => text.length <= LONGEST_SKIPPED)
     const staying = turn.filter((row) => isWhole(row) || (byTurn && isSlight(row) && turn.some(isWhole)))
     for (const row of turn) if (!staying.includes(row)) leaveOut(row)
     const number = (kept.at(-1)?.turn ?? 0) + 1
-    for (const own of byTurn ? [staying] : staying.map((row) => [row])) if (own.length > 0) kept.push({ ...segmentOf(own), turn: number })
+    for (const own of byTurn ? [staying] : staying.map((row) => [row]))
+      if (own.length > 0) kept.push({ ...segmentOf(own), turn: number })
   }
 
   // Kept segments stay in the track's order even where their times overlap.

@@ -18,12 +18,14 @@ export interface TritextRow extends Timed {
   linkConfidence?: number
 }
 
-const scriptSpeech = (attributions: Attribution[]): Speech | undefined => attributions.find(({ speech }) => speech)?.speech
+const scriptSpeech = (attributions: Attribution[]): Speech | undefined =>
+  attributions.find(({ speech }) => speech)?.speech
 
 /** One link may cover the sentences of two speakers, where the translation runs them together. */
 function attributionOf(sentences: Sentence[], attributions: Attribution[]): Attribution {
   const speakers = [...new Set(attributions.flatMap(({ speaker }) => speaker ?? []))]
-  if (speakers.length > 1) return { confidence: 0, evidence: `The translation joins lines of ${speakers.join(' and ')}` }
+  if (speakers.length > 1)
+    return { confidence: 0, evidence: `The translation joins lines of ${speakers.join(' and ')}` }
   const named = attributions.filter(({ speaker }) => speaker)
   const namedLength = lengthOf(sentences.filter((_, i) => attributions[i].speaker))
   const deciding = namedLength >= 0.6 * lengthOf(sentences) ? named : attributions.filter(({ speaker }) => !speaker)
@@ -31,7 +33,11 @@ function attributionOf(sentences: Sentence[], attributions: Attribution[]): Attr
 }
 
 /** Rows in the film's order. Links that share a pivot sentence fall into one row; a sentence without a link has its own. */
-export function buildTritext(pivot: Track, attributions: Attribution[] | undefined, translations: Translation[]): TritextRow[] {
+export function buildTritext(
+  pivot: Track,
+  attributions: Attribution[] | undefined,
+  translations: Translation[],
+): TritextRow[] {
   const joined = new Uint8Array(pivot.sentences.length)
   for (const { aStart, aEnd } of translations.flatMap(({ links }) => links)) joined.fill(1, aStart + 1, aEnd)
 
@@ -58,7 +64,11 @@ export function buildTritext(pivot: Track, attributions: Attribution[] | undefin
         row.sentences.set(track.language, [...(row.sentences.get(track.language) ?? []), ...own])
         row.linkConfidence = Math.min(row.linkConfidence ?? 1, link.confidence)
       } else if (own.length > 0)
-        strays[link.aStart].push({ ...timeMap.apply(own[0]), sentences: new Map([[track.language, own]]), opening: own[0].opening })
+        strays[link.aStart].push({
+          ...timeMap.apply(own[0]),
+          sentences: new Map([[track.language, own]]),
+          opening: own[0].opening,
+        })
     }
   return strays.flatMap((before, i) => (i < rowAt.length && !joined[i] ? [...before, rowAt[i]] : before))
 }

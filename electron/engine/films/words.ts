@@ -20,3 +20,12 @@ export class WordNumbers {
     return number
   }
 }
+
+/** A 30-bit hash of every run of four words, which are given as numbers. */
+export const fourWordRuns = (words: number[]): number[] =>
+  words.slice(3).map((last, i) => mix(mix(mix(mix(0, words[i]), words[i + 1]), words[i + 2]), last) >> 2)
+
+export function mix(hash: number, value: number): number {
+  const product = Math.imul(hash ^ (value + 1), 0x9e3779b1)
+  return product ^ (product >>> 15)
+}

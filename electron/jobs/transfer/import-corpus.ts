@@ -2,25 +2,15 @@ import { columnUses, languagesOfUses } from '#engine/formats/corpus/column-uses.
 import { readTables } from '#engine/formats/corpus/corpus-formats.ts'
 import { limits } from '#engine/formats/corpus/limits.ts'
 import type { Table } from '#engine/formats/corpus/table.ts'
-import type { ParsedJobInput } from '#shared/api/index.ts'
 import type { ColumnUse } from '#shared/api/transfer.ts'
-import type { CorpusSet, Direction } from '#shared/corpus.ts'
+import type { Direction } from '#shared/corpus.ts'
 import { InputError } from '#shared/errors.ts'
 import { formatCount, formatList, languageName } from '#shared/format.ts'
 import { CorpusWriter } from '#store/corpus-writer.ts'
-import type { Project } from '#store/project.ts'
-import { checkRole, listSets } from '#store/sets.ts'
+import { chooseSet } from '#store/sets.ts'
 import { readDirection } from '#store/settings.ts'
 import type { JobRunner } from '../context.ts'
 import { TableImport } from './table-import.ts'
-
-/** A set that exists keeps its role; a new one is named after its role unless told. */
-function chooseSet(project: Project, { set, role }: ParsedJobInput<'importCorpus'>): Omit<CorpusSet, 'id'> {
-  const name = set ?? role ?? 'test'
-  const existing = listSets(project).findLast((other) => other.name === name)
-  if (existing && role) checkRole(existing, role)
-  return { name, role: role ?? existing?.role ?? 'test' }
-}
 
 function checkColumns({ file, header }: Table, uses: ColumnUse[], direction: Direction, needsBoth: boolean): void {
   if (header.length > limits.columns)

@@ -17,14 +17,21 @@ export function sharedPathLength(path: string, other: string): number {
 
 /** The id pairs of the group that is about these two tracks, with the first track's ids first. */
 function idPairs(groups: LinkGroup[], a: Track, b: Track): LinkGroup['links'] | undefined {
-  const fit = (track: Track, doc: string): number => sharedPathLength(track.file, doc) + Number(pathParts(doc).includes(track.language))
+  const fit = (track: Track, doc: string): number =>
+    sharedPathLength(track.file, doc) + Number(pathParts(doc).includes(track.language))
   const ways = groups.flatMap((group) => [
     { group, swapped: false, fits: [fit(a, group.fromDoc), fit(b, group.toDoc)] },
     { group, swapped: true, fits: [fit(a, group.toDoc), fit(b, group.fromDoc)] },
   ])
-  const best = highest(ways.filter(({ fits }) => Math.min(...fits) >= (groups.length > 1 ? 2 : 1)), ({ fits }) => fits[0] + fits[1])
+  const best = highest(
+    ways.filter(({ fits }) => Math.min(...fits) >= (groups.length > 1 ? 2 : 1)),
+    ({ fits }) => fits[0] + fits[1],
+  )
   // Documents of one film often share their name, and differ only in the folder of their language.
-  const isOwn = (doc: string, track: Track): boolean => pathParts(doc).includes(track.language) || sharedPathLength(track.file, doc) > 1 || basename(a.file) !== basename(b.file)
+  const isOwn = (doc: string, track: Track): boolean =>
+    pathParts(doc).includes(track.language) ||
+    sharedPathLength(track.file, doc) > 1 ||
+    basename(a.file) !== basename(b.file)
   if (!best || !isOwn(best.swapped ? best.group.fromDoc : best.group.toDoc, b)) return undefined
   return best.group.links.map(([from, to]) => (best.swapped ? [to, from] : [from, to]))
 }

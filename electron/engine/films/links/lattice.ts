@@ -74,7 +74,13 @@ export function bestLinks({ low, high }: Band, shapes: [number, number][], score
   const links: Link[] = []
   for (let [cell, a, b] = [0, 0, 0]; cell < cells - 1; cell = targets[choices[cell]]) {
     const [aCount, bCount] = shapes[shapeOf[choices[cell]]]
-    links.push({ aStart: a, aEnd: (a += aCount), bStart: b, bEnd: (b += bCount), confidence: Math.min(1, confidences[cell]) })
+    links.push({
+      aStart: a,
+      aEnd: (a += aCount),
+      bStart: b,
+      bEnd: (b += bCount),
+      confidence: Math.min(1, confidences[cell]),
+    })
   }
   return links
 }

@@ -6,7 +6,13 @@ const MOST_WORDS = 30
 /** A rough stem, spelt so that cognates meet: "Physik" and "physics", "teoría" and "theory". */
 export function stemOf(word: string): string {
   if (/^[\u0600-\u06ff]/.test(word)) return word.replace(/^(?:[وفب]?ال|لل)(?=..)/, '').slice(0, 4)
-  return word.replace(/ph/g, 'f').replace(/th/g, 't').replace(/[ckqz]/g, 'k').replace(/y/g, 'i').replace(/(\D)\1/g, '$1').slice(0, 5)
+  return word
+    .replace(/ph/g, 'f')
+    .replace(/th/g, 't')
+    .replace(/[ckqz]/g, 'k')
+    .replace(/y/g, 'i')
+    .replace(/(\D)\1/g, '$1')
+    .slice(0, 5)
 }
 
 /** One track's sentences as sets of stems, and what is known of each stem's translations. */
@@ -22,7 +28,8 @@ export class Side {
 
   constructor(texts: string[]) {
     const known = new Map<string, number>()
-    const numberOf = (word: string): number => known.get(word) ?? known.set(word, this.stems.of(stemOf(word))).get(word)!
+    const numberOf = (word: string): number =>
+      known.get(word) ?? known.set(word, this.stems.of(stemOf(word))).get(word)!
     this.sentences = texts.map((text) => [...new Set(wordsOf(text).map(numberOf))].slice(0, MOST_WORDS))
     this.counts = this.stems.words.map(() => 0)
     for (const sentence of this.sentences) for (const stem of sentence) this.counts[stem]++
@@ -56,7 +63,10 @@ function cognates(side: Side, other: Side): number[][] {
   return side.stems.words.map((spelling, stem) => {
     const alike = byKey.get(key(spelling)) ?? []
     // Short words that look alike are mostly false friends, unless they are about as frequent.
-    return alike.filter((twin) => spelling.length > 3 || /\d/.test(spelling) || Math.abs(Math.log(side.counts[stem] / other.counts[twin])) < 0.7)
+    return alike.filter(
+      (twin) =>
+        spelling.length > 3 || /\d/.test(spelling) || Math.abs(Math.log(side.counts[stem] / other.counts[twin])) < 0.7,
+    )
   })
 }
 
@@ -73,7 +83,9 @@ function learnSide(side: Side, other: Side, links: LinkedStems[]): void {
       for (const others of seen) for (const twin of others) if (together[twin]++ === 0) met.push(twin)
       const dice = (twin: number): number => (2 * (together[twin] - 1)) / (side.counts[stem] + other.counts[twin])
       const strong = met.filter((twin) => dice(twin) > 0.14).sort((a, b) => dice(b) - dice(a))
-      translations.push(...strong.slice(0, 3).filter((twin) => dice(twin) > dice(strong[0]) / 2.5 && !translations.includes(twin)))
+      translations.push(
+        ...strong.slice(0, 3).filter((twin) => dice(twin) > dice(strong[0]) / 2.5 && !translations.includes(twin)),
+      )
       for (const twin of met) together[twin] = 0
     }
     const hits = seen.filter((others) => translations.some((twin) => others.includes(twin))).length
@@ -88,5 +100,9 @@ function learnSide(side: Side, other: Side, links: LinkedStems[]): void {
 /** Learns which stems translate each other, from their spelling and from the film's own sure links. */
 export function learnLexicon(a: Side, b: Side, links: LinkedStems[]): void {
   learnSide(a, b, links)
-  learnSide(b, a, links.map(([own, others]) => [others, own]))
+  learnSide(
+    b,
+    a,
+    links.map(([own, others]) => [others, own]),
+  )
 }

@@ -37,7 +37,8 @@ export interface Fit {
 }
 
 /** Sounds that one subtitler writes down and another does not. */
-const filler = /^(?:\W*\b(?:[aeou]+h+m*|[uh]m+|m+h*m+|h[aeu]+h?|ow+|w[oh]+[aow]+|oo+|ugh|shh+|ps+t|ähm?|aw+|yo)\b)+\W*$/i
+const filler =
+  /^(?:\W*\b(?:[aeou]+h+m*|[uh]m+|m+h*m+|h[aeu]+h?|ow+|w[oh]+[aow]+|oo+|ugh|shh+|ps+t|ähm?|aw+|yo)\b)+\W*$/i
 
 /** A track's sentences on the common clock, with what the scores need of them. */
 export class Row {
@@ -76,7 +77,8 @@ export class Row {
           (fillers[i] || fillers[i - 1] ? weights.mergeFiller : 0),
       )
     })
-    const repeats = (i: number, other: number): boolean => side.sentences[i].every((stem) => side.sentences[other]?.includes(stem))
+    const repeats = (i: number, other: number): boolean =>
+      side.sentences[i].every((stem) => side.sentences[other]?.includes(stem))
     this.alone = sentences.map(
       ({ text }, i) =>
         weights.alone +
@@ -143,9 +145,12 @@ function wordEvidence(own: Row, other: Row): ScoreLink {
   const covered = coverage(own, other)
   const usualStems = other.stemCounts.at(-1)! / other.times.length
   return (first, otherFirst, count, otherCount) => {
-    const dilution = Math.log((other.stemCounts[otherFirst + otherCount] - other.stemCounts[otherFirst] + 1) / (usualStems + 1))
+    const dilution = Math.log(
+      (other.stemCounts[otherFirst + otherCount] - other.stemCounts[otherFirst] + 1) / (usualStems + 1),
+    )
     let sum = 0
-    for (let i = first; i < first + count; i++) sum += own.side.evidence(i, covered(i, otherFirst, otherCount), dilution)
+    for (let i = first; i < first + count; i++)
+      sum += own.side.evidence(i, covered(i, otherFirst, otherCount), dilution)
     return sum
   }
 }

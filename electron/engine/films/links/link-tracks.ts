@@ -14,19 +14,39 @@ export interface Linking {
 
 export const isPair = ({ aStart, aEnd, bStart, bEnd }: Link): boolean => aEnd > aStart && bEnd > bStart
 
-const simpleShapes: [number, number][] = [[1, 0], [0, 1], [1, 1], [2, 1], [1, 2]]
-const allShapes: [number, number][] = [...simpleShapes, [2, 2], [3, 1], [1, 3], [3, 2], [2, 3], [4, 1], [1, 4], [5, 1], [1, 5], [6, 1], [1, 6]]
+const simpleShapes: [number, number][] = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [2, 1],
+  [1, 2],
+]
+const allShapes: [number, number][] = [
+  ...simpleShapes,
+  [2, 2],
+  [3, 1],
+  [1, 3],
+  [3, 2],
+  [2, 3],
+  [4, 1],
+  [1, 4],
+  [5, 1],
+  [1, 5],
+  [6, 1],
+  [1, 6],
+]
 
 /** Rare stems that both tracks spell alike, mostly names and numbers, tie their clocks together. */
 function withLandmarks(sentences: Sentence[], side: Side, other: Side): TimedText[] {
   const theirs = new Set(other.stems.words)
-  const isLandmark = side.stems.words.map((stem, number) => side.counts[number] <= 12 && stem.length > 3 && theirs.has(stem))
+  const isLandmark = side.stems.words.map(
+    (stem, number) => side.counts[number] <= 12 && stem.length > 3 && theirs.has(stem),
+  )
   return sentences.map(({ startMs, endMs }, i) => {
     const landmarks = side.sentences[i].filter((stem) => isLandmark[stem]).map((stem) => side.stems.words[stem])
     return { startMs, endMs, landmarks }
   })
 }
-
 
 function measureFit(a: Sentence[], b: Sentence[], sure: Link[], timeMap: TimeMap): Fit {
   const whole = sure.filter(({ aStart, bStart }) => a[aStart].opening === 'cue' && b[bStart].opening === 'cue')
@@ -47,13 +67,21 @@ function measureFit(a: Sentence[], b: Sentence[], sure: Link[], timeMap: TimeMap
 export function linkTracks(a: Sentence[], b: Sentence[]): Linking {
   const [aSide, bSide] = [a, b].map((sentences) => new Side(sentences.map(({ text }) => text)))
   let timeMap = fitTimeMap(withLandmarks(b, bSide, aSide), withLandmarks(a, aSide, bSide))
-  let fit: Fit = { startSpreadMs: 600, endSpreadMs: 700, lengthRatio: lengthOf(b) / b.length / (lengthOf(a) / a.length) }
+  let fit: Fit = {
+    startSpreadMs: 600,
+    endSpreadMs: 700,
+    lengthRatio: lengthOf(b) / b.length / (lengthOf(a) / a.length),
+  }
   let links: Link[] = []
   for (const shapes of [simpleShapes, simpleShapes, allShapes]) {
     const sure = links.filter((link) => isPair(link) && link.confidence > 0.6)
     const stemsOf = (side: Side, start: number, end: number): number[] =>
       end === start + 1 ? side.sentences[start] : [...new Set(side.sentences.slice(start, end).flat())]
-    learnLexicon(aSide, bSide, sure.map((link): LinkedStems => [stemsOf(aSide, link.aStart, link.aEnd), stemsOf(bSide, link.bStart, link.bEnd)]))
+    learnLexicon(
+      aSide,
+      bSide,
+      sure.map((link): LinkedStems => [stemsOf(aSide, link.aStart, link.aEnd), stemsOf(bSide, link.bStart, link.bEnd)]),
+    )
     if (sure.length >= 5) {
       timeMap = timeMap.refined(sure.map(({ aStart, bStart }) => [b[bStart].startMs, a[aStart].startMs]))
       fit = measureFit(a, b, sure, timeMap)

@@ -44,7 +44,11 @@ export class TimeMap {
     if (pairs.length < 5) return this
     const offsets = pairs.map(([from, to]) => to - from * this.rate)
     const smooth = offsets.map((_, i) => quantile(offsets.slice(Math.max(0, i - 7), i + 8), 0.5))
-    return new TimeMap(this.rate, pairs.map(([from]) => from), smooth)
+    return new TimeMap(
+      this.rate,
+      pairs.map(([from]) => from),
+      smooth,
+    )
   }
 }
 
@@ -79,7 +83,10 @@ function traceOffsets(from: SpeechEdge[], to: Map<string, SpeechEdge[]>, rate: n
   const cursors = new Map<string, number>()
   const lowest = centre - (BIN_MS * (BINS - 1)) / 2
   // Where there is little to go by, the tracks are taken to be in step.
-  let scores = Float32Array.from({ length: BINS }, (_, bin) => -Math.min(2, Math.abs(lowest + bin * BIN_MS - centre) / 4000))
+  let scores = Float32Array.from(
+    { length: BINS },
+    (_, bin) => -Math.min(2, Math.abs(lowest + bin * BIN_MS - centre) / 4000),
+  )
   let best = (BINS - 1) / 2
   const windows: { time: number; origins: Int16Array }[] = []
   for (let first = 0; first < from.length; first += WINDOW_EVENTS) {
@@ -119,7 +126,14 @@ function traceOffsets(from: SpeechEdge[], to: Map<string, SpeechEdge[]>, rate: n
     best = origins[best]
     return offset
   })
-  return { score, map: new TimeMap(rate, windows.map(({ time }) => time), offsets.reverse()) }
+  return {
+    score,
+    map: new TimeMap(
+      rate,
+      windows.map(({ time }) => time),
+      offsets.reverse(),
+    ),
+  }
 }
 
 /** Finds the frame-rate ratio and the offsets under which the two tracks most often start and stop together. */

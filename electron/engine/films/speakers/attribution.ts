@@ -29,10 +29,13 @@ const hintEvidence: Record<Hint['source'], Omit<Attribution, 'speaker'>> = {
 
 export const attributeByHints = (sentences: Sentence[]): Attribution[] =>
   sentences.map(({ hint }) =>
-    hint ? { speaker: hint.name, ...hintEvidence[hint.source] } : { confidence: 0, evidence: 'The subtitles name nobody' },
+    hint
+      ? { speaker: hint.name, ...hintEvidence[hint.source] }
+      : { confidence: 0, evidence: 'The subtitles name nobody' },
   )
 
-const anybody = /^(?:(?:young|old|male|female) )?(?:man|woman|men|women|boy|girl|kid|child|voice|all|both|crowd|mann|frau)\b/i
+const anybody =
+  /^(?:(?:young|old|male|female) )?(?:man|woman|men|women|boy|girl|kid|child|voice|all|both|crowd|mann|frau)\b/i
 
 /** The script's characters by number, and after them those whom only the subtitles name. */
 class Cast {
@@ -47,7 +50,9 @@ class Cast {
     const same = this.names.findIndex((other) => nameKey(other) === nameKey(name))
     if (same >= 0) return same
     const has = (whole: string, part: string): boolean => wordsOf(part).every((word) => wordsOf(whole).includes(word))
-    const alike = this.names.filter((other) => !/['’]s |&| and /i.test(other + name) && (has(other, name) || has(name, other)))
+    const alike = this.names.filter(
+      (other) => !/['’]s |&| and /i.test(other + name) && (has(other, name) || has(name, other)),
+    )
     return alike.length === 1 && !anybody.test(name) ? this.names.indexOf(alike[0]) : this.names.push(name) - 1
   }
 }
@@ -69,8 +74,14 @@ function addHint(votes: Votes, speaker: number, { name, source }: Hint): void {
 const vocatives = (text: string): string[] =>
   (text.match(/^\p{Lu}[\p{L}. ]{1,20}?(?=[,!?]|\.$)|(?<=, )\p{Lu}[\p{L}. ]{1,20}?(?=[,!?]|\.$)/gu) ?? []).map(nameKey)
 
-export function attributeByScript(sentences: Sentence[], speeches: Speech[]): { attributions: Attribution[]; overlap: number } {
-  const index = new ScriptIndex(speeches, sentences.map(({ text }) => text))
+export function attributeByScript(
+  sentences: Sentence[],
+  speeches: Speech[],
+): { attributions: Attribution[]; overlap: number } {
+  const index = new ScriptIndex(
+    speeches,
+    sentences.map(({ text }) => text),
+  )
   const overlap = index.overlap()
   if (overlap < LEAST_OVERLAP && sentences.length > 50) return { attributions: attributeByHints(sentences), overlap }
 
@@ -95,9 +106,13 @@ export function attributeByScript(sentences: Sentence[], speeches: Speech[]): { 
   const attributions = verdicts.map(({ speaker, probability }, i): Attribution => {
     const { hint } = sentences[i]
     const name = cast.names[speaker]
-    if (speaker === STRANGER || probability < 0.5) return { confidence: 0, evidence: 'The script does not have this line' }
-    if (probability < SURE_ENOUGH) return { confidence: probability, evidence: `Perhaps ${name}: ${formatPercent(probability)}, too unsure` }
-    const own = placements[i].filter((placement) => speakerOfSpeech[speechOf(placement)] === speaker && placement.shared > 0)
+    if (speaker === STRANGER || probability < 0.5)
+      return { confidence: 0, evidence: 'The script does not have this line' }
+    if (probability < SURE_ENOUGH)
+      return { confidence: probability, evidence: `Perhaps ${name}: ${formatPercent(probability)}, too unsure` }
+    const own = placements[i].filter(
+      (placement) => speakerOfSpeech[speechOf(placement)] === speaker && placement.shared > 0,
+    )
     const best = highest(own, (placement) => placement.probability)
     const found = { speaker: name, confidence: probability }
     if (best && best.probability > 0.3) {

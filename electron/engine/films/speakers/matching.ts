@@ -57,7 +57,8 @@ function bestChain(index: ScriptIndex, sentence: number, passage: number): Link 
         const link = links[k]
         if (link.place >= place) continue
         const step = stepChance(word - link.word, place - link.place)
-        if (link.score * (1 + odds * step) > score) [score, chance, before] = [link.score * (1 + odds * step), step, link]
+        if (link.score * (1 + odds * step) > score)
+          [score, chance, before] = [link.score * (1 + odds * step), step, link]
       }
       if (score === 0) continue
       links.push({ word, place, chance, score, before })
@@ -109,7 +110,9 @@ export function likelyPassages(index: ScriptIndex, sentence: number, votes: Floa
     if (common && words.length > 6) return
     const weight = -Math.log(index.chances[sentence][i])
     for (const place of places) {
-      const neighbours = Number(i > 0 && index.words[place - 1] === words[i - 1]) + Number(i + 1 < words.length && index.words[place + 1] === words[i + 1])
+      const neighbours =
+        Number(i > 0 && index.words[place - 1] === words[i - 1]) +
+        Number(i + 1 < words.length && index.words[place + 1] === words[i + 1])
       if (neighbours === 0 && places.length > 12) continue
       const passage = index.passageAt[place]
       if (votes[passage] === 0) voted.push(passage)

@@ -41,7 +41,8 @@ function weigh(matches: Match[][], passages: number, newShare: number): Placemen
   const start: Match = { first: -1, last: -1, start: 0, end: 0, shared: 0, evidence: 0 }
   let beam: Node[] = [{ match: start, sentence: -1, edges: [], mass: 1, posterior: 0 }]
   // New sentences come in runs.
-  const newChance = (skipped: number): number => (skipped === 0 ? 0.45 * newShare : skipped < 3 ? 0.45 + 0.3 * newShare : 0.85)
+  const newChance = (skipped: number): number =>
+    skipped === 0 ? 0.45 * newShare : skipped < 3 ? 0.45 + 0.3 * newShare : 0.85
   const nodes = matches.map((own, sentence) => {
     const placed = own.map((match): Node => {
       const edges: Node['edges'] = []
@@ -68,7 +69,11 @@ function weigh(matches: Match[][], passages: number, newShare: number): Placemen
       const incoming = posterior > 0 ? sumOf(edges, ({ weight }) => weight) : 0
       if (incoming > 0) for (const { from, weight } of edges) from.posterior += (posterior * weight) / incoming
     }
-  return nodes.map((own) => own.filter(({ posterior }) => posterior > 0.002).map(({ match, posterior }) => ({ ...match, probability: posterior })))
+  return nodes.map((own) =>
+    own
+      .filter(({ posterior }) => posterior > 0.002)
+      .map(({ match, posterior }) => ({ ...match, probability: posterior })),
+  )
 }
 
 /** The passages that follow the last sure sentence and those that lead up to the next. */

@@ -1,6 +1,6 @@
 import type { Speech } from '../../formats/screenplay/screenplay.ts'
 import { splitSentences } from '../sentence-breaks.ts'
-import { WordNumbers, wordsOf } from '../words.ts'
+import { fourWordRuns, WordNumbers, wordsOf } from '../words.ts'
 
 /** Spellings in which scripts and subtitles differ by habit alone. */
 const spellings = new Map([
@@ -97,10 +97,8 @@ export class ScriptIndex {
 
   /** The share of the subtitles' four-word runs that the script has: how near the draft is to the film. */
   overlap(): number {
-    const runs = (words: number[]): number[] =>
-      words.slice(3).map((last, i) => (Math.imul(words[i], 0x9e3779b1) ^ Math.imul(words[i + 1], 0x85ebca6b) ^ Math.imul(words[i + 2], 0xc2b2ae35) ^ Math.imul(last, 0x27d4eb2f)) >> 2)
-    const known = new Set(runs(this.words))
-    const spoken = runs(this.sentences.flat())
+    const known = new Set(fourWordRuns(this.words))
+    const spoken = fourWordRuns(this.sentences.flat())
     return spoken.length > 0 ? spoken.filter((run) => known.has(run)).length / spoken.length : 1
   }
 }

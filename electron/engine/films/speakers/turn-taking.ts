@@ -12,7 +12,16 @@ export type Votes = Map<number, number>
 export const STRANGER = -1
 
 /** How often the speaker changes at each kind of boundary, before anything is known of the film. */
-const usualChange = { inline: 0.02, line: 0.06, dash: 0.97, answer: 0.7, quick: 0.4, slow: 0.5, silence: 0.6, scene: 0.75 }
+const usualChange = {
+  inline: 0.02,
+  line: 0.06,
+  dash: 0.97,
+  answer: 0.7,
+  quick: 0.4,
+  slow: 0.5,
+  silence: 0.6,
+  scene: 0.75,
+}
 type Boundary = keyof typeof usualChange
 
 function boundaryOf(before: Sentence, sentence: Sentence): Boundary {
@@ -48,7 +57,8 @@ function presence(sentences: Sentence[], votes: Votes[], at: number): Votes {
     for (let i = at + direction; votes[i] && Math.abs(i - at) <= SCENE_SENTENCES; i += direction) {
       const pause = Math.abs(sentences[i].startMs - sentences[i - direction].startMs)
       weight *= pause > 12_000 ? 0.3 : 0.88
-      for (const [speaker, share] of votes[i]) if (share > 0.1) present.set(speaker, (present.get(speaker) ?? 0) + weight * share)
+      for (const [speaker, share] of votes[i])
+        if (share > 0.1) present.set(speaker, (present.get(speaker) ?? 0) + weight * share)
     }
   }
   for (const speaker of votes[at].keys()) present.set(speaker, (present.get(speaker) ?? 0) + 0.1)
@@ -76,7 +86,9 @@ export function followTurns(
     const silent = Math.max(0.002, 1 - sumOf([...votes[i].values()], (share) => share))
     const speakers = [...present.keys()]
     const priors = [...present.values()]
-    const fits = speakers.map((speaker, k) => ((votes[i].get(speaker) ?? 0) / priors[k] + silent) * (addresses(i, speaker) ? 0.1 : 1))
+    const fits = speakers.map(
+      (speaker, k) => ((votes[i].get(speaker) ?? 0) / priors[k] + silent) * (addresses(i, speaker) ? 0.1 : 1),
+    )
     return { speakers, priors, fits }
   })
   const move = (i: number, from: number, to: number): number => {
@@ -89,14 +101,16 @@ export function followTurns(
   }
   const forward: number[][] = []
   steps.forEach(({ priors, fits }, i) => {
-    const reach = (to: number): number => (i > 0 ? forward[i - 1].reduce((sum, mass, from) => sum + mass * move(i, from, to), 0) : priors[to])
+    const reach = (to: number): number =>
+      i > 0 ? forward[i - 1].reduce((sum, mass, from) => sum + mass * move(i, from, to), 0) : priors[to]
     forward.push(normalise(fits.map((fit, to) => fit * reach(to))))
   })
   const verdicts = []
   let backward: number[] = []
   for (let i = steps.length - 1; i >= 0; i--) {
     const later = backward
-    const onward = (from: number): number => later.reduce((sum, mass, to) => sum + mass * steps[i + 1].fits[to] * move(i + 1, from, to), 0)
+    const onward = (from: number): number =>
+      later.reduce((sum, mass, to) => sum + mass * steps[i + 1].fits[to] * move(i + 1, from, to), 0)
     backward = normalise(forward[i].map((_, from) => (later.length > 0 ? onward(from) : 1)))
     const posterior = normalise(forward[i].map((mass, k) => mass * backward[k]))
     const best = highest(posterior.keys(), (k) => posterior[k])!

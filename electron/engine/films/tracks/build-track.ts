@@ -19,20 +19,28 @@ const mendScanning = (text: string): string =>
 /** Capitals with no sentence mark translate a sign or a title. */
 function isSign(lines: SpokenLine[], habits: Habits): boolean {
   const text = lines.map((line) => line.text).join(' ')
-  return !habits.allCapitals && !lines[0].hint && isUpperCase(text) && /\p{Lu}{4}/u.test(text) && !/[.!?,-]$|[!?]/.test(text)
+  return (
+    !habits.allCapitals && !lines[0].hint && isUpperCase(text) && /\p{Lu}{4}/u.test(text) && !/[.!?,-]$|[!?]/.test(text)
+  )
 }
 
 /** Some files name the speaker only when it changes. Then a name holds until the next name or dash. */
 function carryHints(sentences: Sentence[]): void {
   const named = sentences.filter(({ hint, opening }) => hint && (opening === 'cue' || opening === 'dash'))
-  const repeated = shareOf(named.slice(1), (sentence) => sentence.hint!.name === named[named.indexOf(sentence) - 1].hint!.name)
+  const repeated = shareOf(
+    named.slice(1),
+    (sentence) => sentence.hint!.name === named[named.indexOf(sentence) - 1].hint!.name,
+  )
   const unnamedTurns = sentences.filter(({ hint, opening }) => !hint && opening === 'dash').length
   const voiced = named.some(({ hint }) => hint!.source === 'voice')
-  const namesEveryChange = voiced ? repeated < 0.15 : repeated < 0.05 && named.length > Math.max(5, sentences.length / 4)
+  const namesEveryChange = voiced
+    ? repeated < 0.15
+    : repeated < 0.05 && named.length > Math.max(5, sentences.length / 4)
   if (!namesEveryChange || unnamedTurns > named.length / 10) return
   sentences.forEach((sentence, i) => {
     const before = sentences[i - 1]?.hint
-    if (!sentence.hint && before && sentence.opening !== 'dash') sentence.hint = { name: before.name, source: 'carried' }
+    if (!sentence.hint && before && sentence.opening !== 'dash')
+      sentence.hint = { name: before.name, source: 'carried' }
   })
 }
 
@@ -58,7 +66,8 @@ export function buildTrack(file: string, language: Language, cues: Cue[]): Track
       if (isCredit(text, i < EDGE_CUES || i >= cues.length - EDGE_CUES)) return 'credit'
       if (cue.setting) return cue.setting
       if (lines.length === 0) return sung ? 'song' : 'sound'
-      if (i > 0 && cue.startMs === cues[i - 1].startMs && cue.endMs > cue.startMs && text === shown[i - 1].join(' ')) return 'repeat'
+      if (i > 0 && cue.startMs === cues[i - 1].startMs && cue.endMs > cue.startMs && text === shown[i - 1].join(' '))
+        return 'repeat'
       if (isSign(lines, habits)) return 'sign'
     }
     const kind = kindOfAside()

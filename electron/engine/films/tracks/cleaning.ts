@@ -36,9 +36,11 @@ function splitAtDashes(line: string): string[] {
 function takeLabel(line: string, habits: Habits): { name?: string; rest: string } {
   const byColon = colonLabel.exec(line)
   const afterColon = line.slice(byColon?.[0].length)
-  if (byColon && habits.namesSpeaker(byColon[1], afterColon)) return { name: characterName(byColon[1]), rest: afterColon }
+  if (byColon && habits.namesSpeaker(byColon[1], afterColon))
+    return { name: characterName(byColon[1]), rest: afterColon }
   const byBracket = bracketLabel.exec(line)
-  if (byBracket && habits.isProperName(byBracket[1])) return { name: byBracket[1], rest: line.slice(byBracket[0].length) }
+  if (byBracket && habits.isProperName(byBracket[1]))
+    return { name: byBracket[1], rest: line.slice(byBracket[0].length) }
   return { rest: line }
 }
 
@@ -46,7 +48,12 @@ function withoutSounds(line: string, habits: Habits): string {
   // Arabic subtitles put names in round brackets.
   const text = habits.rightToLeft ? line.replace(/[()]/g, '') : line
   const bare = text.replace(sound, ' ')
-  return bare === text ? text : bare.replace(/\s+/g, ' ').replace(/ (?=[,.!?](?!\.))|^[\s:,]+/g, '').trim()
+  return bare === text
+    ? text
+    : bare
+        .replace(/\s+/g, ' ')
+        .replace(/ (?=[,.!?](?!\.))|^[\s:,]+/g, '')
+        .trim()
 }
 
 /** Takes markup, descriptions, lyrics, names and dashes out of a cue. `sung` tells why nothing may be left. */

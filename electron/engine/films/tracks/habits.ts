@@ -28,9 +28,7 @@ export class Habits {
     this.labelCounts = tally(spoken.flatMap((line) => colonLabel.exec(line)?.[1] ?? []))
     const inMidSentence = bare.join('\n').match(/(?<=[\p{Ll},] )\p{Lu}\p{Ll}+/gu) ?? []
     const lowerCase = new Set(bare.join('\n').match(/(?<![A-Za-z])[a-z]+/g))
-    this.properNames = new Set(
-      inMidSentence.map((name) => name.toLowerCase()).filter((name) => !lowerCase.has(name)),
-    )
+    this.properNames = new Set(inMidSentence.map((name) => name.toLowerCase()).filter((name) => !lowerCase.has(name)))
   }
 
   /** Whether the dialogue itself uses the label's last word as a name. */

@@ -1,6 +1,15 @@
 const tag = /<\/?(?:[ibusp]|em|strong|font|span|c|v|lang|ruby)(?:[ .=][^<>]*)?>|<rt>.*?<\/rt>|<[\d:.]{9,}>|\{[^{}]*\}/gi
 const invisible = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|[^\P{Cc}\s]/gu
-const entities: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', lrm: '', rlm: '' }
+const entities: Record<string, string> = {
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  apos: "'",
+  nbsp: ' ',
+  lrm: '',
+  rlm: '',
+}
 
 /** A cue's lines as they look on the screen. */
 export function plainLines(text: string): string[] {

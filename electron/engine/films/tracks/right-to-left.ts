@@ -13,7 +13,10 @@ export function hasSwappedEdges(lines: string[]): boolean {
 }
 
 const mirrored = (marks: string): string =>
-  [...marks].reverse().join('').replace(/[()]/g, (bracket) => (bracket === '(' ? ')' : '('))
+  [...marks]
+    .reverse()
+    .join('')
+    .replace(/[()]/g, (bracket) => (bracket === '(' ? ')' : '('))
 
 export function restoreEdges(line: string): string {
   if (!isRightToLeft(line)) return line

@@ -31,7 +31,14 @@ function piecesOf({ cue, lines }: SpokenCue): Sentence[] {
   const pieces = runs.flatMap(({ text, newTurn, hint }, run) => {
     const first: Opening = run === 0 ? 'cue' : newTurn ? 'dash' : 'line'
     const texts = cue.sentenceId === undefined ? splitSentences(text) : [text]
-    return texts.map((text, i): Sentence => ({ text, hint, opening: i ? 'inline' : first, cues: [cue], startMs: 0, endMs: 0 }))
+    return texts.map((text, i): Sentence => ({
+      text,
+      hint,
+      opening: i ? 'inline' : first,
+      cues: [cue],
+      startMs: 0,
+      endMs: 0,
+    }))
   })
   const weight = ({ text }: Sentence): number => text.length + 5
   const pace = (cue.endMs - cue.startMs) / sumOf(pieces, weight)

@@ -21,7 +21,8 @@ export function readFinalDraft(xml: string): ScriptElement[] {
     {
       onopentag(name, attributes) {
         path.push(name)
-        if (scriptText.test(path.join('/'))) elements.push({ kind: kinds.get(attributes.Type) ?? 'furniture', text: '' })
+        if (scriptText.test(path.join('/')))
+          elements.push({ kind: kinds.get(attributes.Type) ?? 'furniture', text: '' })
       },
       ontext(text) {
         if (path.at(-1) === 'Text' && scriptText.test(path.slice(0, -1).join('/'))) elements.at(-1)!.text += text

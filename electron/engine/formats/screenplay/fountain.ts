@@ -14,5 +14,7 @@ const withoutMarkup = (text: string): string => text.replace(/\[\[[^]*?\]\]|(?<!
 
 export function readFountain(text: string): ScriptElement[] {
   const { tokens } = new Fountain().parse(text, true)
-  return tokens.flatMap(({ type, text }) => (text ? [{ kind: kinds[type] ?? 'furniture', text: withoutMarkup(text) }] : []))
+  return tokens.flatMap(({ type, text }) =>
+    text ? [{ kind: kinds[type] ?? 'furniture', text: withoutMarkup(text) }] : [],
+  )
 }

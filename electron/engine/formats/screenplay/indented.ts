@@ -94,7 +94,8 @@ class LineTagger {
       if (this.previous === 'parenthetical') return !this.readsAsAction(i) && (spacedCues || !spacedAction)
       return !endsSentence(before) && /^\p{Ll}/u.test(line.text)
     }
-    if (this.atActionMargin(line) && line.indent < this.speechIndent) return !endsSentence(before) && this.previous === 'dialogue' && /^\p{Ll}/u.test(line.text)
+    if (this.atActionMargin(line) && line.indent < this.speechIndent)
+      return !endsSentence(before) && this.previous === 'dialogue' && /^\p{Ll}/u.test(line.text)
     const marginsDiffer = dialogueIndent - actionIndent > 1
     return marginsDiffer || !(endsSentence(before) || line.text.length > dialogueWidth + 8) || !this.readsAsAction(i)
   }
@@ -105,7 +106,8 @@ class LineTagger {
     if (text.length > this.layout.dialogueWidth + 3) return true
     if (this.layout.spacedAction) return false
     const [, subject] = /^(\p{Lu}[\p{L}.]+)(?:'[sS])? (?:\p{Lu}+ )?\p{Ll}+s\b/u.exec(text) ?? []
-    if (!subject || / (?:is|was|has|does|says)\b/.test(text.slice(0, subject.length + 6)) && !isUpperCase(subject)) return false
+    if (!subject || (/ (?:is|was|has|does|says)\b/.test(text.slice(0, subject.length + 6)) && !isUpperCase(subject)))
+      return false
     return /^S?he$/i.test(subject) || this.nameWords.has(subject.toUpperCase())
   }
 }
@@ -121,7 +123,9 @@ function unfoldDualDialogue(lines: PrintedLine[], { names, cueIndent, dialogueIn
     }
     const head = lines[i]
     const gutter = head.indent + (cues[0].length + head.text.length - cues[1].length) / 2
-    const columns = cues.map((text): PrintedLine[] => [{ ...head, text, indent: cueIndent, spaced: true, cue: cueName(text) }])
+    const columns = cues.map((text): PrintedLine[] => [
+      { ...head, text, indent: cueIndent, spaced: true, cue: cueName(text) },
+    ])
     while (lines[i + 1] && !lines[i + 1].spaced) {
       const line = lines[++i]
       for (const { 0: text, index } of line.text.matchAll(/\S+(?: {1,2}\S+)*/g)) {
@@ -138,7 +142,9 @@ function unfoldDualDialogue(lines: PrintedLine[], { names, cueIndent, dialogueIn
 export function readIndented(text: string): (ScriptElement & { index: number })[] {
   const printed = printedLines(text)
   // A bare number is a page number, except as the answer of whoever has just been cued.
-  const body = printed.filter((line, i) => !line.furniture || (!line.spaced && printed[i - 1].cue?.capitals && /^\d/.test(line.text)))
+  const body = printed.filter(
+    (line, i) => !line.furniture || (!line.spaced && printed[i - 1].cue?.capitals && /^\d/.test(line.text)),
+  )
   const layout = learnLayout(body)
   const lines = unfoldDualDialogue(body, layout)
   const tagger = new LineTagger(lines, layout)

@@ -10,7 +10,8 @@ const shot =
   /^(?:(?:(?:NEW|ANOTHER|REVERSE|WIDER?|HIGH|LOW|EXTREME|MED\.?|MEDIUM|LONG|FULL|TWO|TIGHT) )*(?:ANGLE|CLOSE|CLOSE-?UP|CLOSER|SHOT|WIDER|ECU|CU)|INSERT|INTERCUT|MONTAGE|FLASHBACK|SERIES OF|BACK (?:TO|ON|IN|WITH|AT)|SUPER|SUPERIMPOSE|TITLES?|SUBTITLE|CREDITS|LATER|MOMENTS LATER|OMIT(?:TED)?|CAMERA|ON|IN|AT|INSIDE|OUTSIDE|WE)(?![\p{L}'-])|\bP\.?O\.?V\b/u
 const furniture =
   /^(?:\W*(?:[Pp]age |p\. ?)?[A-Z]?\d{1,3}[A-Z]?\W*|\(?\s*(?:MORE|CONTINUED|CONT'D)\s*\)|(?:\S*\d\S*\s+)?CONTINUED\b[^a-z]*|[\s*_=]+|-{4,})$/
-const revisionHead = /\b(?:rev(?:\.|ised|isions?)|draft|shooting script)\b.*\d|\d.*\b(?:Rev(?:\.|ised|isions?)|Draft)\b|\s{5}\d+[A-Z]?\.$/i
+const revisionHead =
+  /\b(?:rev(?:\.|ised|isions?)|draft|shooting script)\b.*\d|\d.*\b(?:Rev(?:\.|ised|isions?)|Draft)\b|\s{5}\d+[A-Z]?\.$/i
 
 export const isSceneHeading = (text: string): boolean => sceneHeading.test(text) || numberedShot.test(text)
 export const isTransition = (text: string): boolean => transition.test(text)

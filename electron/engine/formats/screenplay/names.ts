@@ -28,7 +28,10 @@ function isSlipOf(slip: string, name: string): boolean {
 
 /** What tells GUARD #1 from GUARD #2, COP A from COP B and MR. LEE from MRS. LEE. */
 const distinction = (name: string): string =>
-  name.match(/(?<!\p{L})\d+|\d+$|\b(?:MRS?|MS|DR|JR|SR)\b|(?<= )(?:\p{L}|[IV]+)$/giu)?.join().toUpperCase() ?? ''
+  name
+    .match(/(?<!\p{L})\d+|\d+$|\b(?:MRS?|MS|DR|JR|SR)\b|(?<= )(?:\p{L}|[IV]+)$/giu)
+    ?.join()
+    .toUpperCase() ?? ''
 
 /**
  * Maps every spelling to the character's usual one. A rare name one slip away from a frequent one is that character,

@@ -38,7 +38,12 @@ export function printedLines(text: string): PrintedLine[] {
     const indent = expanded.search(/\S/)
     if (indent < 0) return
     // Asterisks in the right margin mark revised lines.
-    const text = expanded.endsWith('*') ? expanded.slice(indent).replace(/\s\*+$/, '').trimEnd() : expanded.slice(indent)
+    const text = expanded.endsWith('*')
+      ? expanded
+          .slice(indent)
+          .replace(/\s\*+$/, '')
+          .trimEnd()
+      : expanded.slice(indent)
     lines.push({ index, indent, text, spaced: true, furniture: isFurniture(text), cue: cueName(text) })
   })
   // In a double-spaced file it takes two empty lines to part paragraphs.

@@ -2,7 +2,8 @@ import { tally } from '../../films/tally.ts'
 import { isSceneHeading, isTransition } from './line-shapes.ts'
 import type { ScriptElement } from './screenplay.ts'
 
-const namedLine = /^\s*((?:[\p{L}\p{N}][\p{L}\p{N}.'’#&/, -]{0,35}?)(?: ?[([][^)\]]{0,80}[)\]])?) ?(?::(?!\d\d|\/\/)|：)\s*(.*)$/u
+const namedLine =
+  /^\s*((?:[\p{L}\p{N}][\p{L}\p{N}.'’#&/, -]{0,35}?)(?: ?[([][^)\]]{0,80}[)\]])?) ?(?::(?!\d\d|\/\/)|：)\s*(.*)$/u
 const heading =
   /\b(?:by|on|date|code|order|title|scene|act|note|credits?|cast|starring|episode|season|transcript|copyright|source|author|contact)$/i
 const sceneLine = /^\W*scene\b/i
@@ -32,11 +33,16 @@ export function readTranscript(text: string): ScriptElement[] {
     else if (sceneLine.test(text) || (!label && isSceneHeading(text)) || isTransition(text)) {
       elements.push({ kind: isTransition(text) ? 'transition' : 'scene', text: text.replace(/^\[|\]$/g, '') })
       state = 'outside'
-    } else if (label && !heading.test(label) && (recurs || (!hangs && (isName(label) || /^\S+ \S+$/.test(label) && state === 'outside')))) {
+    } else if (
+      label &&
+      !heading.test(label) &&
+      (recurs || (!hangs && (isName(label) || (/^\S+ \S+$/.test(label) && state === 'outside'))))
+    ) {
       elements.push({ kind: 'character', text: label }, { kind: 'dialogue', text: speech })
       state = speech ? 'speech' : 'cued'
       nameColumn = indent + label.length
-    } else if (state === 'outside' || (/^[([].*[)\]]$/.test(text) && !hangs && state !== 'cued')) elements.push({ kind: 'action', text })
+    } else if (state === 'outside' || (/^[([].*[)\]]$/.test(text) && !hangs && state !== 'cued'))
+      elements.push({ kind: 'action', text })
     else {
       elements.push({ kind: 'dialogue', text })
       state = 'speech'

@@ -3,7 +3,8 @@ import { clockPattern, parseClock, type Cue } from './cue.ts'
 
 const usualFields = 'layer,start,end,style,name,marginl,marginr,marginv,effect,text'.split(',')
 const clock = new RegExp(`^${clockPattern}$`)
-const signLabel = /(?<![a-z])(?:signs?|titles?|notes?|typeset|ts|staff|credits?|on-?screen)(?![a-z])|注释|註釋|标题|屏幕/i
+const signLabel =
+  /(?<![a-z])(?:signs?|titles?|notes?|typeset|ts|staff|credits?|on-?screen)(?![a-z])|注释|註釋|标题|屏幕/i
 const songLabel = /(?<![a-z])(?:op|ed|songs?|lyrics?|karaoke|romaji)(?![a-z])|歌/i
 /** What editors and fansubbers put in the name field when they have no name. */
 const noName = /^(?:\*?default|ntp|none|text|\W*|\d+)$/i
@@ -21,7 +22,11 @@ export function readAss(text: string, file: string): Cue[] {
     const [, key, rest] = /^\s*(Format|Dialogue)\s*:(.*)$/i.exec(line) ?? []
     if (!key) return
     if (key.toLowerCase() === 'format') {
-      const named = rest.toLowerCase().replace('actor', 'name').split(',').map((field) => field.trim())
+      const named = rest
+        .toLowerCase()
+        .replace('actor', 'name')
+        .split(',')
+        .map((field) => field.trim())
       if (named.includes('start')) fields = named
       return
     }
@@ -29,7 +34,11 @@ export function readAss(text: string, file: string): Cue[] {
     const value = (field: string): string => values[fields.indexOf(field)]?.trim() ?? ''
     if (values.length < fields.length || !clock.test(value('start')) || !clock.test(value('end')))
       throw new InputError(file, index + 1, `the event does not have the fields ${fields.join(', ')}`)
-    const text = values.slice(fields.length - 1).join(',').replace(/\\n/gi, '\n').trim()
+    const text = values
+      .slice(fields.length - 1)
+      .join(',')
+      .replace(/\\n/gi, '\n')
+      .trim()
     const style = value('style').replace(/^\*/, '')
     cues.push({
       startMs: parseClock(value('start')),

@@ -1,0 +1,95 @@
+import { statSync } from 'node:fs'
+import { basename } from 'node:path'
+import type { FilmDocument } from '#engine/films/film-document.ts'
+import { tryFilm, type Built } from '#engine/films/films.worker.ts'
+import { sumOf } from '#engine/films/tally.ts'
+import { nameKey } from '#engine/formats/screenplay/names.ts'
+import type { Direction } from '#shared/corpus.ts'
+import { UserError } from '#shared/errors.ts'
+import type { AddedFilm, FilmPlan } from '#shared/films.ts'
+import { CorpusWriter } from '#store/corpus-writer.ts'
+import { chooseSet } from '#store/sets.ts'
+import { readDirection } from '#store/settings.ts'
+import { listSharedCastNames } from '#store/speakers.ts'
+import type { JobRunner } from '../context.ts'
+import { filmThreads } from './film-threads.ts'
+
+/** Threads take longer to start than so few bytes of subtitles and scripts take to align. */
+const FEW_BYTES = 2 ** 20
+
+/** In order. Only a few films are under way at a time, so that memory does not grow with their number. */
+async function* buildAll(films: FilmPlan[], direction: Direction): AsyncGenerator<Built> {
+  const size = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0
+  const bytes = sumOf(
+    films.flatMap(({ files }) => files),
+    ({ path }) => size(path),
+  )
+  if (films.length === 1 || bytes < FEW_BYTES) {
+    for (const plan of films) yield await tryFilm({ plan, direction })
+    return
+  }
+  await using threads = filmThreads(films.length)
+  const running: Promise<Built>[] = []
+  for (const plan of films) {
+    running.push(threads.run('tryFilm', { plan, direction }))
+    if (running.length > 4 * threads.count) yield await running.shift()!
+  }
+  for (const built of running) yield await built
+}
+
+function write(
+  writer: CorpusWriter,
+  { document, speakers, segments }: FilmDocument,
+  cast: string | undefined,
+  spell: (name: string) => string,
+): AddedFilm {
+  const staged = writer.addDocument({ ...document, cast })
+  for (const speaker of speakers) writer.addSpeaker(staged, { ...speaker, name: spell(speaker.name) })
+  for (const segment of segments)
+    writer.addSegment(staged, { ...segment, speaker: segment.speaker && spell(segment.speaker) })
+  const leftOut = segments.filter(({ excluded }) => excluded).length
+  const { name, excluded, report } = document
+  return {
+    documentId: staged.id,
+    name,
+    excluded,
+    ...report!,
+    segments: segments.length - leftOut,
+    leftOut,
+    speakers: speakers.length,
+  }
+}
+
+/** In a shared cast, JOEY of one episode is the Joey of the others. */
+function castSpelling(known: string[]): (name: string) => string {
+  const spellings = new Map(known.map((name) => [nameKey(name), name]))
+  return (name) => spellings.get(nameKey(name)) ?? spellings.set(nameKey(name), name).get(nameKey(name))!
+}
+
+export const addFilms: JobRunner<'addFilms'> = async ({ project, report }, input) => {
+  const { films, cast } = input
+  const identity = films.map(({ title, files }) => [title, files.map(({ path }) => basename(path))])
+  const spell = cast === undefined ? (name: string) => name : castSpelling(listSharedCastNames(project, cast))
+  using writer = new CorpusWriter(project, chooseSet(project, input), identity)
+  const added: AddedFilm[] = []
+  let done = 0
+  report({ stage: 'Aligning', fraction: 0 })
+  for await (const built of buildAll(films, readDirection(project))) {
+    const { title, files } = films[done++]
+    report({ stage: 'Aligning', detail: title, fraction: (0.9 * done) / films.length })
+    if ('documents' in built) added.push(...built.documents.map((document) => write(writer, document, cast, spell)))
+    else
+      added.push({
+        name: title,
+        excluded: built.failure,
+        files: files.map(({ path }) => path),
+        findings: [],
+        segments: 0,
+        leftOut: 0,
+        speakers: 0,
+      })
+  }
+  if (added.every(({ documentId }) => documentId === undefined)) throw new UserError(added[0].excluded)
+  report({ stage: 'Saving', fraction: 0.9 })
+  return { set: writer.publish().set, films: added }
+}
