@@ -7,7 +7,7 @@
 import { writeFileSync } from 'node:fs'
 import { DatabaseSync } from 'node:sqlite'
 
-const FEWEST_BIRTHS = 150
+const FEWEST_BIRTHS = 10
 const COMMON_BIRTHS = 3000
 
 // Most speakers are adults, and recent fashion has turned many surnames into girls' names, so late births count less.

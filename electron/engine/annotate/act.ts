@@ -24,9 +24,10 @@ const questionMarks = /[?¿؟？﹖‽⁇⁈⁉\u037e՞፧]+/g
 const exclamationMarks = /[!¡！﹗‼]+/g
 const address = /(?:https?:\/\/|www\.)\S*[\w/]/g
 const closingMark = /[.!。！…]|$/g
-// A clause starts after punctuation, or at a capital where the mark before it was lost.
-const clauseStart =
-  /(?:^|[.,;:!…،؛"“„«(–—]|\s-|--)[^\p{L}\p{N}.,;:!]{0,6}(?=\p{L})|(?<=[\p{Ll}\p{N}])\s+(?=\p{Lu}\p{Ll})/gu
+// Where a mark was lost, a capital still shows that a sentence starts. A word or two before a comma only leads in.
+const sentenceStart =
+  /(?:^|[.:!…"“„«]|\s-)[^\p{L}\p{N}.,:!]{0,6}(?=\p{L})|(?<=[\p{L}\p{N}])\s+(?=\p{Lu}\p{Ll})|,(?<=(?:^|[.!])\s?\p{L}+(?: \p{Lu}\p{L}+)?\s?,)\s*/gu
+const clauseStart = /(?:[,;،؛(–—]|--)\s*/g
 
 function spansOf(marks: RegExp, text: string): Span[] {
   const spans: Span[] = []
@@ -50,11 +51,16 @@ interface Wording {
 
 /** The wording that most suggests a question. */
 function likeliestQuestion(text: string, { leadIn, forms }: QuestionForms): Wording | undefined {
-  const starts = spansOf(clauseStart, text).map(([, start]) => start)
-  if (leadIn) for (const start of [...starts]) if (matchFrom(leadIn, text, start)) starts.push(leadIn.lastIndex)
+  const startsAfter = (boundary: RegExp) => {
+    const starts = spansOf(boundary, text).map(([, start]) => start)
+    if (leadIn) for (const start of [...starts]) if (matchFrom(leadIn, text, start)) starts.push(leadIn.lastIndex)
+    return starts
+  }
+  const sentence = startsAfter(sentenceStart)
+  const starts = { sentence, clause: [...sentence, ...startsAfter(clauseStart)] }
   let best: Wording | undefined
   for (const form of forms) {
-    for (const start of form.pattern.sticky ? starts : [0]) {
+    for (const start of form.opens ? starts[form.opens] : [0]) {
       if (best && best.chance >= form.unmarked) break
       const found = matchFrom(form.pattern, text, start)
       if (!found) continue
@@ -81,7 +87,7 @@ export function judgeAct(utterance: string, language: Language): Judgement<Act> 
   if (questions.length > 0) {
     if (!/[\p{L}\p{N}]/u.test(text.slice(questions.at(-1)![1])))
       return judgement('question', 0.97, 'a question mark', questions)
-    const confidence = exclamations.length > 0 ? 0.65 : 0.75
+    const confidence = exclamations.length > 0 ? 0.6 : 0.7
     return judgement('question', confidence, 'a question mark, though not at the end', questions)
   }
 

@@ -1,15 +1,9 @@
 import { judgeCast } from '#engine/annotate/gender/index.ts'
 import { SegmentAnnotator } from '#engine/annotate/segment.ts'
 import type { Id } from '#shared/corpus.ts'
-import {
-  readConversations,
-  writeAutomaticLabels,
-  type AutomaticLabel,
-  type SegmentTexts,
-} from '#store/automatic-labels.ts'
+import { readConversations, type AutomaticLabel, type SegmentTexts } from '#store/automatic-labels.ts'
 import { annotatorDependencies, readLexiconChanges, readRegisterSettings } from '#store/lexicon.ts'
 import type { Project } from '#store/project.ts'
-import { readSegments } from '#store/segments.ts'
 import { readDirection } from '#store/settings.ts'
 import { listCast, readSpeakerClues } from '#store/speakers.ts'
 import { untilChanged } from '#store/stamps.ts'
@@ -50,14 +44,4 @@ export function castLabels(project: Project, castId: Id): AutomaticLabel[] {
     language: '',
     ...judgement,
   }))
-}
-
-/** Brings the automatic act and register of segments up to date. Call it inside the edit that changed their text. */
-export function reannotateSegments(project: Project, segmentIds: Id[]): void {
-  writeAutomaticLabels(project, segmentLabels(project, readSegments(project, segmentIds)))
-}
-
-/** The same for the genders of a cast, after a speaker was renamed, merged or added. */
-export function reannotateCast(project: Project, castId: Id): void {
-  writeAutomaticLabels(project, castLabels(project, castId))
 }

@@ -11,8 +11,8 @@ export const chinese: QuestionForms = {
     anywhere(
       'a verb with its negation',
       `(?:([是要会會能有好对對行想去可用])[不没沒]\\1)(?<!${anyOf('知道 不知 无论 不管 看看 确定')}[^，。！,.]{0,11})`,
-      0.88,
-      0.45,
+      0.9,
+      0.6,
     ),
     anywhere(
       'a question word',

@@ -1,4 +1,4 @@
-import { anyOf, anywhere, leadIn, opening, type QuestionForms } from './form.ts'
+import { INVERSION, WORD_AND_VERB, anyOf, anywhere, leadIn, opensSentence, type QuestionForms } from './form.ts'
 
 const asking = anyOf('wat wie waar wanneer waarom hoe hoezo hoeveel hoelang waarheen waarvoor waarmee waarover vanwaar')
 const verb = anyOf(`
@@ -12,22 +12,22 @@ const preposition = anyOf('met voor van in op aan over sinds tot om naar')
 export const dutch: QuestionForms = {
   leadIn: leadIn('en maar dus of nou ja nee hé zeg oké trouwens'),
   forms: [
-    opening('a question word before a verb', `(?:${preposition} )?${asking} ${verb} ${subject}`, 0.95, 0.65),
-    opening('a question word before a verb', `(?:${preposition} )?${asking} ${verb}`, 0.9, 0.4),
-    opening(
-      'a question word before a verb',
+    opensSentence(WORD_AND_VERB, `(?:${preposition} )?${asking} ${verb} ${subject}`, 0.95, 0.65),
+    opensSentence(WORD_AND_VERB, `(?:${preposition} )?${asking} ${verb}`, 0.9, 0.4),
+    opensSentence(
+      WORD_AND_VERB,
       `(?:${preposition} )?(?:hoe|hoeveel|welke?|wat voor) (?:~ ){1,3}?${verb} ${subject}`,
       0.92,
       0.45,
     ),
-    opening(
-      'a verb before its subject',
+    opensSentence(
+      INVERSION,
       `${anyOf('ben heb kun kan wil zou mag ken zul bent hebt heeft kunt wilt')} (?:jij|je|u)|(?:zullen we|mag ik|zal ik)`,
       0.93,
       0.55,
     ),
-    opening('a verb before its subject', `${verb} ${subject}`, 0.75, 0.15),
-    opening('a question word alone', `(?:${asking}(?: niet| dan)?|echt|echt waar|en (?:jij|u))$`, 0.88, 0.45),
+    opensSentence(INVERSION, `${verb} ${subject}`, 0.75, 0.15),
+    opensSentence('a question word alone', `(?:${asking}(?: niet| dan)?|echt|echt waar|en (?:jij|u))$`, 0.88, 0.45),
     anywhere('a question tag', `,\\s*${anyOf('hè toch of_niet nietwaar niet_waar of_wel')}$`, 0.9, 0.45),
   ],
 }

@@ -1,4 +1,14 @@
-import { anyOf, anywhere, leadIn, notBefore, opening, type QuestionForms } from './form.ts'
+import {
+  INVERSION,
+  WORD_AND_VERB,
+  anyOf,
+  anywhere,
+  leadIn,
+  notBefore,
+  opensClause,
+  opensSentence,
+  type QuestionForms,
+} from './form.ts'
 
 const not = "(?:n't| not)?"
 const person = anyOf('i you u ya he she we they')
@@ -15,68 +25,88 @@ const contracted = "'(?:s|re|d|ll|ve)"
 // "What is needed is…", "What's more, …"
 const notAsking = notBefore(anyOf('more worse needed important_is clear_is left_of ~_is'))
 
+const singular = `(?:(?:is|was|does|did|has|can|will|would|could)${not}|can't|won't)`
+const emphasis = `(?: ${anyOf('else exactly on_earth the_hell the_fuck the_heck in_the_world')})?`
+// "So am I."
+const notEcho = `(?!(?<=so )~ ~$)`
+
 export const english: QuestionForms = {
   leadIn: leadIn(`
     so and but or then now well oh ok okay hey yes yeah no please also just anyway sir man look exactly
-    by_the_way excuse_me sorry tell_me i_mean hi hello`),
+    wow by_the_way excuse_me sorry tell_me i_mean hi hello`),
   forms: [
-    opening(
-      'a question word before a verb',
-      `(?:${preposition} )?${asking}(?: ${anyOf('else exactly on_earth the_hell the_fuck the_heck in_the_world')})? ${auxiliary} (?:${pronoun}|${determiner})`,
-      0.98,
+    opensClause(
+      WORD_AND_VERB,
+      `(?:${preposition} )?${asking}${emphasis} ${auxiliary} (?:${person}|it|there)`,
+      0.97,
+      0.93,
+    ),
+    opensClause(
+      INVERSION,
+      `${notEcho}(?:(?:${be}|${modal}) ${person}|(?:do|have)${not} ${person}${notBefore(anyOf('dare worry ever forget_it'))})`,
+      0.96,
       0.9,
     ),
-    opening(
-      'a verb before its subject',
-      `(?:${be}|${modal}) ${person}|(?:do${not}|have${not}) ${person}${notBefore(anyOf('dare worry ever_dare forget_it'))}`,
-      0.97,
+    opensSentence(
+      WORD_AND_VERB,
+      `(?:${preposition} )?${asking}${emphasis}(?:${contracted}| ${auxiliary})${notAsking}`,
+      0.95,
+      0.85,
+    ),
+    opensSentence(
+      INVERSION,
+      `${notEcho}(?:${singular}|are${not}|have${not}(?= you)) (?:${pronoun}|this|that|your|these|those|any)`,
+      0.95,
+      0.85,
+    ),
+    opensClause(
+      'a question phrase',
+      `(?:how|what) about|how come|how dare|why not|what if|what (?:for|else|now)$|what (?:happened|happens|seems|brings you|makes you)${notBefore('(?:~ ){0,3}(?:is|was)')}`,
+      0.93,
       0.8,
     ),
-    opening(
-      'a verb before its subject',
-      `(?:is|are|was|does|did|has|can|will|would|could)${not} (?:${pronoun}|this|that|your|these|those)`,
+    opensClause(
+      WORD_AND_VERB,
+      `(?:${preposition} )?(?:how|what)${notBefore(`(?:an?|${pronoun}|${determiner})`)} (?:~ ){1,4}?${auxiliary} (?:${pronoun}|${determiner})(?!')`,
       0.95,
-      0.7,
+      0.85,
     ),
-    opening(
-      'a question phrase',
-      `(?:how|what) about|how come|why not|what if|what (?:for|else|now|happened|happens|brings|makes you)$|what (?:happened|brings you|makes you)${notBefore('(?:~ ){0,3}(?:is|was)')}`,
-      0.95,
-      0.7,
+    opensSentence(WORD_AND_VERB, `(?:which|whose)${notBefore('(?:is why|means)')} (?:~ ){1,3}?${auxiliary}`, 0.9, 0.7),
+    opensClause(INVERSION, `${notEcho}(?:${singular}|are${not}) (?:${pronoun}|this|that|your)`, 0.9, 0.45),
+    opensClause(
+      WORD_AND_VERB,
+      `(?:what|how|why)(?:${contracted}| ${auxiliary})${notAsking}|where(?:'s| is| are)`,
+      0.9,
+      0.55,
     ),
-    opening(
-      'a question word before a verb',
-      `(?:${preposition} )?(?:how|what|which|whose)${notBefore(`(?:an?|${pronoun}|${determiner})`)} (?:~ ){1,4}?${auxiliary} (?:${pronoun}|${determiner})(?!')`,
-      0.95,
+    opensSentence(
+      INVERSION,
+      `${notEcho}(?:(?:is|are|does)${not} ~|(?:${singular}|should|do${not}) ${determiner} ~ ~)`,
+      0.8,
+      0.45,
+    ),
+    opensSentence(
+      'a question word',
+      `(?:${preposition} )?(?:how ${anyOf('much many long often old far soon so')}|(?:what|which) ${anyOf('kinds? sorts? types? time size colou?r one else way')})|who (?:~(?:ed|s)|${anyOf('won gave came said told did took made sent wrote else')})|where to`,
+      0.9,
       0.65,
     ),
-    opening(
-      'a question word before a verb',
-      `(?:what|where|when|why|how)(?:${contracted}| ${auxiliary})${notAsking}`,
-      0.93,
-      0.6,
-    ),
-    opening('a question word before a verb', `who(?:${contracted}| ${auxiliary})`, 0.7, 0.2),
-    opening(
-      'a verb before its subject',
-      `(?:is|are|was|does|did|has|can|will|would|could)${not} ${determiner}`,
-      0.85,
-      0.4,
-    ),
-    opening(
-      'a question word',
-      `how ${anyOf('much many long often old far soon so')}|(?:what|which) ${anyOf('kinds? sorts? types? time size colou?r one else')}`,
-      0.85,
-      0.4,
-    ),
-    opening('a question word alone', `(?:like |for |so )?${asking}$`, 0.9, 0.55),
-    opening(
+    opensClause('a question word alone', `(?:like |for |so |guess )?${asking}$`, 0.9, 0.6),
+    opensSentence(
       'a shortened question',
-      `any(?:thing|one|body)? (?:~ ){0,2}~$|${anyOf('really and_you pardon pardon_me')}$`,
-      0.7,
-      0.2,
+      `any(?:thing|one|body)?${notBefore('(?:you (?:say|want|like)|~ (?:is|will|can))')} (?:~ ){0,5}~$|${anyOf('really seriously and_you pardon pardon_me you_sure you_okay')}$|(?:want|care) to|(?:got|have|need) any|mind if|(?:you )?know what i mean`,
+      0.72,
+      0.3,
     ),
-    anywhere('a question tag', `,\\s*${auxiliary} (?:${person}|it|there)$`, 0.95, 0.6),
-    anywhere('a question tag', `,\\s*${anyOf('right huh eh')}$`, 0.85, 0.4),
+    anywhere('a question tag', `,\\s*${auxiliary} (?:${person}|it|there)$`, 0.95, 0.85),
+    anywhere('a question tag', `,\\s*${anyOf('right huh eh remember')}$`, 0.85, 0.55),
+    // Speech recognisers leave neither marks nor capitals to show where a clause starts.
+    anywhere(WORD_AND_VERB, `\\b(?:what|where|why|how) (?:do|did|are|can|would|should) (?:you|i|we)\\b`, 0.85, 0.4),
+    anywhere(
+      INVERSION,
+      `(?<!(?:only|nor|neither|so|you|i|we|to|never) )\\b(?:(?:do|did|can|could|would) you|(?:can|may) i)\\b`,
+      0.8,
+      0.3,
+    ),
   ],
 }

@@ -2,7 +2,8 @@
 export interface QuestionForm {
   /** For the evidence: "a verb before its subject". */
   name: string
-  /** Sticky for a form that opens a clause, global for one that may stand anywhere. */
+  /** What it must stand at the start of. */
+  opens?: 'sentence' | 'clause'
   pattern: RegExp
   /** The chance that a sentence with this form and no closing mark is a question. */
   unmarked: number
@@ -15,6 +16,9 @@ export interface QuestionForms {
   leadIn?: RegExp
   forms: QuestionForm[]
 }
+
+export const INVERSION = 'a verb before its subject'
+export const WORD_AND_VERB = 'a question word before a verb'
 
 const WORD_END = String.raw`(?![\p{L}\p{M}])`
 
@@ -32,11 +36,20 @@ export const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).
 
 export const notBefore = (source: string): string => `(?! ${source}${WORD_END})`
 
-export const leadIn = (words: string): RegExp => new RegExp(expand(`(?:${anyOf(words)} ){1,3}`), 'iuy')
+export const leadIn = (words: string): RegExp => new RegExp(expand(`(?:${anyOf(words)}\\s?,? ){1,3}`), 'iuy')
 
-export function opening(name: string, source: string, unmarked: number, stopped: number): QuestionForm {
-  return { name, pattern: new RegExp(`(?:${expand(source)})${WORD_END}`, 'iuy'), unmarked, stopped }
+function opening(opens: QuestionForm['opens']) {
+  return (name: string, source: string, unmarked: number, stopped: number): QuestionForm => ({
+    name,
+    opens,
+    pattern: new RegExp(`(?:${expand(source)})${WORD_END}`, 'iuy'),
+    unmarked,
+    stopped,
+  })
 }
+
+export const opensSentence = opening('sentence')
+export const opensClause = opening('clause')
 
 export function anywhere(name: string, source: string, unmarked: number, stopped: number): QuestionForm {
   return { name, pattern: new RegExp(expand(source), 'giu'), unmarked, stopped }

@@ -1,4 +1,14 @@
-import { anyOf, anywhere, leadIn, notBefore, opening, type QuestionForms } from './form.ts'
+import {
+  INVERSION,
+  WORD_AND_VERB,
+  anyOf,
+  anywhere,
+  leadIn,
+  notBefore,
+  opensClause,
+  opensSentence,
+  type QuestionForms,
+} from './form.ts'
 
 const asking = anyOf(`
   was wer wen wem wessen wo wann warum wieso weshalb weswegen wie wohin woher wozu womit wofür worum worüber woran
@@ -16,37 +26,49 @@ const verb = `(?:${auxiliary}|(?!(?:nicht|jetzt|oft|weit|gut|gesagt|erwartet|ein
 export const german: QuestionForms = {
   leadIn: leadIn('und aber also oder na ja nein nun hey oh ach okay sag_mal übrigens'),
   forms: [
-    opening(
-      'a question word before a verb',
+    opensSentence(
+      WORD_AND_VERB,
       `(?:${preposition} )?${asking}(?: zum teufel| zur hölle| genau)? ${auxiliary} (?:${subject}|${article}|denn|los)`,
+      0.95,
+      0.75,
+    ),
+    opensSentence(
+      INVERSION,
+      `(?!(?:selbst|erst|zuerst|sonst|fast|meist|zunächst|zumindest)\\s)~[sß]t du${notBefore('(?:ja|doch|eben)')}|(?:habt|seid|könnt|wollt|wisst) ihr`,
       0.95,
       0.7,
     ),
-    opening(
-      'a verb before its subject',
-      `(?!(?:selbst|erst|zuerst|sonst|fast|meist|zunächst|zumindest)\\s)~[sß]t du${notBefore('(?:ja|doch|eben)')}|(?:habt|seid|könnt|wollt|wisst) ihr`,
-      0.93,
-      0.55,
-    ),
-    opening('a question word before a verb', `(?:${preposition} )?${asking} ${verb}`, 0.9, 0.35),
-    opening(
-      'a question word before a verb',
+    opensSentence(WORD_AND_VERB, `(?:${preposition} )?${asking} ${verb}`, 0.9, 0.45),
+    opensSentence(
+      WORD_AND_VERB,
       `(?:${preposition} )?(?:wie|welche[rsmn]?|wieviele?|was für) (?:~ ){1,3}?${verb} (?:${subject}|${article})`,
-      0.9,
-      0.4,
+      0.92,
+      0.6,
     ),
-    opening('a verb before its subject', `${auxiliary}(?: (?:${subject}|${article})|'s)`, 0.8, 0.15),
-    opening(
-      'a verb before its subject',
+    opensSentence(INVERSION, `${auxiliary}(?: (?:${subject}|${article})|'s)`, 0.8, 0.15),
+    opensSentence(
+      INVERSION,
       `${anyOf('wissen kennen glauben denken meinen brauchen finden verstehen wohnen arbeiten')} sie`,
       0.75,
       0.2,
     ),
-    opening(
+    opensSentence(
       'a question word alone',
       `(?:${asking}(?: nicht| denn| bitte)?|wirklich|echt|und (?:du|sie|ihr))$`,
       0.88,
       0.45,
+    ),
+    opensSentence(
+      INVERSION,
+      `${anyOf('haben sind können könnten möchten wollen würden waren werden hätten dürfen')} sie|${anyOf('darf kann könnte soll')} ich|gibt es`,
+      0.95,
+      0.6,
+    ),
+    opensClause(
+      INVERSION,
+      `${anyOf('können könnten möchten würden haben')} sie|${anyOf('kannst könntest hast willst möchtest bist')} du|${asking} ${auxiliary} ${subject}`,
+      0.7,
+      0.15,
     ),
     anywhere('a question tag', `,\\s*${anyOf("oder nicht_wahr oder_nicht oder_was stimmt's gell ne")}$`, 0.92, 0.6),
   ],

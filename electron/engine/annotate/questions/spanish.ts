@@ -1,4 +1,4 @@
-import { anyOf, anywhere, leadIn, notBefore, opening, type QuestionForms } from './form.ts'
+import { anyOf, anywhere, leadIn, notBefore, opensClause, type QuestionForms } from './form.ts'
 
 const preposition = anyOf('a de en con por para desde hasta sobre hacia')
 const verb = anyOf(`
@@ -10,20 +10,20 @@ const verb = anyOf(`
 export const spanish: QuestionForms = {
   leadIn: leadIn('y pero entonces pues bueno oye o así_que'),
   forms: [
-    opening(
+    opensClause(
       'a question word',
       `(?:${preposition} )?(?:quién(?:es)?|cuál(?:es)?|dónde|adónde|cuándo)|${preposition} qué|qué ${verb}`,
       0.95,
       0.65,
     ),
-    opening(
+    opensClause(
       'a question word',
       `(?:${preposition} )?(?:cómo${notBefore('(?:no|me gusta)')}|cuánt[oa]s?${notBefore('(?:lo siento|me alegro|tiempo sin)')})`,
       0.88,
       0.45,
     ),
-    opening('a question word alone', '(?:qué|en serio|de verdad|y (?:tú|usted))$', 0.85, 0.4),
-    opening(
+    opensClause('a question word alone', '(?:qué|en serio|de verdad|y (?:tú|usted))$', 0.85, 0.4),
+    opensClause(
       'a question phrase',
       anyOf('acaso te_gustaría le_gustaría te_importa le_importa podrías me_puedes me_podría quieres sabías'),
       0.75,
