@@ -16,8 +16,8 @@ export interface Check extends Finding {
   merit: number
 }
 
-const MOST_LETTER_DIVERGENCE = 0.025
-const LEAST_CLOSE_LENGTHS = 0.5
+const MOST_LETTER_DIVERGENCE = 0.015
+const LEAST_CLOSE_LENGTHS = 0.6
 const MOST_AMBIGUOUS = 0.5
 
 export const describeTrack = ({ file, language }: Track): string => `${languageName(language)} (${basename(file)})`

@@ -7,7 +7,9 @@ const unseen = /^(?:script|style|title|select|noscript)$/
 export function pageText(html: string): string {
   let page = ''
   let preformatted = ''
-  let preDepth = 0
+  // Pages are often saved from inside their `<pre>`, and then nothing but the file's own line ends breaks the lines.
+  const breaks = html.match(/<(?:p|br|div|pre|tr)\b/gi)?.length ?? 0
+  let preDepth = breaks < html.split('\n').length / 50 ? 1 : 0
   let unseenDepth = 0
   const write = (text: string): void => {
     page += text

@@ -25,7 +25,7 @@ async function readElements(bytes: Uint8Array, file: string, encoding?: string):
   const text = decodeText(bytes, encoding)
   if (text.includes('<FinalDraft')) return readFinalDraft(text)
   if (/\.(?:fountain|spmd)$/i.test(file)) return readFountain(text)
-  const isPage = /\.html?$/i.test(file) || /<(?:html|body|pre)\b/i.test(text.slice(0, 2000))
+  const isPage = /\.html?$/i.test(file) || /<(?:html|body|pre|b)\b/i.test(text.slice(0, 2000))
   return readPlainText(isPage ? pageText(text) : text)
 }
 
