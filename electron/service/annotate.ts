@@ -78,7 +78,13 @@ export const annotateHandlers: Handlers<typeof annotateCalls, Project> = {
     const isShown = ({ kind, builtIn }: LexiconRow) =>
       show === 'all' || show === kind || (show === 'changed' && kind !== builtIn)
     const found = rows.filter((row) => isShown(row) && row.expression.includes(wanted))
-    return { rows: found.sort((a, b) => Number(b.expression === wanted) - Number(a.expression === wanted)), counts }
+    const isWanted = (row: LexiconRow) => row.expression === wanted
+    const fresh = /[\p{L}\p{N}]/u.test(wanted) ? { expression: wanted, kind: null, builtIn: null } : undefined
+    return {
+      rows: found.sort((a, b) => Number(isWanted(b)) - Number(isWanted(a))),
+      searched: rows.find(isWanted) ?? fresh,
+      counts,
+    }
   },
   readWithLexicon: (project, { language, text }) => projectAnnotator(project).lexicon(language).read(text),
   registerShares: (project, { setId, side }) =>

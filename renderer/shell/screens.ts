@@ -1,3 +1,4 @@
+import { BookA } from '@lucide/vue'
 import { defineAsyncComponent, type AsyncComponentLoader, type Component } from 'vue'
 import type { ScreenName } from './navigation.ts'
 
@@ -25,7 +26,7 @@ export const screens: Screen[] = [
 
   // screen('review', 'Review', ListChecks, () => import('../review/ReviewScreen.vue')),
 
-  // screen('lexicon', 'Lexicon', BookA, () => import('../lexicon/LexiconScreen.vue')),
+  screen('lexicon', 'Lexicon', BookA, () => import('../lexicon/LexiconScreen.vue')),
 
   // screen('experiments', 'Experiments', FlaskConical, () => import('../experiments/ExperimentsScreen.vue')),
 

@@ -48,6 +48,8 @@ export interface LexiconRow {
 
 export interface LexiconPage {
   rows: LexiconRow[]
+  /** The very expression that was searched for, with no kinds if it is new. */
+  searched?: LexiconRow
   /** Of the whole lexicon, whatever was searched for. */
   counts: Record<ExpressionKind | 'changed', number>
 }

@@ -1,0 +1,200 @@
+<script setup lang="ts">
+import { BookA, FileInput } from '@lucide/vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { describeDictionaryImport } from '#shared/annotation-text.ts'
+import type { LexiconRow } from '#shared/api/annotate.ts'
+import { formatCount, languageName } from '#shared/format.ts'
+import {
+  defaultThresholds,
+  expressionKinds,
+  LONGEST_EXPRESSION,
+  tidyExpression,
+  type ExpressionKind,
+  type RegisterSettings,
+} from '#shared/lexicon.ts'
+import EmptyState from '../components/EmptyState.vue'
+import ScreenFrame from '../components/ScreenFrame.vue'
+import TabStrip from '../components/TabStrip.vue'
+import { api } from '../shell/api.ts'
+import { useCommands } from '../shell/commands.ts'
+import { desktop } from '../shell/desktop.ts'
+import { runningJob, startJob } from '../shell/jobs.ts'
+import { onRequest } from '../shell/navigation.ts'
+import { notify } from '../shell/notices.ts'
+import { overview } from '../shell/project.ts'
+import { useQuery } from '../shell/query.ts'
+import ExpressionEditor from './ExpressionEditor.vue'
+import ExpressionList from './ExpressionList.vue'
+import { changeLexicon } from './kinds.ts'
+import RegisterPanel from './RegisterPanel.vue'
+import TryPanel from './TryPanel.vue'
+
+const settings = ref<RegisterSettings>({ side: null, thresholds: { ...defaultThresholds } })
+const chosenLanguage = ref<string>()
+const language = computed({
+  get: () =>
+    chosenLanguage.value ??
+    settings.value.side ??
+    (overview.value.languages.includes('en') ? 'en' : overview.value.source),
+  set: (code) => (chosenLanguage.value = code),
+})
+const search = ref('')
+const show = ref<ExpressionKind | 'changed' | 'all'>('all')
+const selected = ref<string>()
+const searchBox = useTemplateRef('searchBox')
+const list = useTemplateRef('list')
+
+const { data: languages } = useQuery(api.lexiconLanguages, () => ({}))
+const { data: page, error } = useQuery(api.lexicon, () => ({
+  language: language.value,
+  search: search.value,
+  show: show.value,
+}))
+
+const tabs = computed(() => {
+  const titled = (name: ExpressionKind | 'changed') => [
+    name,
+    `${name[0].toUpperCase()}${name.slice(1)} ${formatCount(page.value?.counts[name] ?? 0)}`,
+  ]
+  return Object.fromEntries([['all', 'All'], ...[...expressionKinds, 'changed' as const].map(titled)])
+})
+
+/** The selected expression, or else the one that was typed, which may be new. */
+const current = computed<LexiconRow | undefined>(
+  () => page.value?.rows.find(({ expression }) => expression === selected.value) ?? page.value?.searched,
+)
+watch([search, language], () => (selected.value = undefined))
+
+async function importDictionary(): Promise<void> {
+  const [path] = await desktop.chooseFiles({ title: 'Import a dict.cc export or a Ding file' })
+  if (!path) return
+  notify(describeDictionaryImport(await startJob('importDictionary', { path })))
+  show.value = 'changed'
+}
+
+function setKind(kind: ExpressionKind | null) {
+  return changeLexicon({ language: language.value, expression: current.value!.expression, kind })
+}
+
+const kindKeys = { vulgar: 'v', colloquial: 'c', conversational: 't', harmless: 'h' }
+useCommands('Lexicon', () => [
+  { title: 'Find or add an expression', keys: ['/', 'Mod+F'], run: () => searchBox.value?.select() },
+  ...expressionKinds.map((kind) => ({
+    title: `Make the expression ${kind}`,
+    keys: [kindKeys[kind]],
+    disabled: !current.value,
+    run: () => setKind(kind),
+  })),
+  {
+    title: 'Remove the expression',
+    keys: ['Delete', 'Backspace'],
+    disabled: !current.value?.kind,
+    run: () => setKind(null),
+  },
+  { title: 'Import a dictionary…', run: importDictionary },
+])
+
+onRequest('lexicon', (request) => {
+  chosenLanguage.value = request.language ?? chosenLanguage.value
+  search.value = tidyExpression(request.query ?? '').slice(0, LONGEST_EXPRESSION)
+  show.value = 'all'
+})
+</script>
+
+<template>
+  <ScreenFrame title="Lexicon">
+    <template #tools>
+      <select v-model="language" aria-label="Language">
+        <option v-for="code in languages" :key="code" :value="code">{{ languageName(code) }}</option>
+      </select>
+      <input
+        ref="searchBox"
+        v-model="search"
+        type="search"
+        class="search"
+        dir="auto"
+        aria-label="Find or add an expression"
+        placeholder="Find or add an expression"
+        :maxlength="LONGEST_EXPRESSION"
+        @keydown.enter.prevent="list?.focus() ?? searchBox?.blur()"
+        @keydown.down.prevent="list?.focus()"
+      />
+    </template>
+    <template #actions>
+      <button
+        type="button"
+        class="button"
+        :disabled="Boolean(runningJob('importDictionary'))"
+        title="A dict.cc export or a Ding file"
+        @click="importDictionary"
+      >
+        <FileInput />Import a dictionary…
+      </button>
+    </template>
+
+    <div class="body">
+      <div class="entries">
+        <div class="kinds"><TabStrip v-model="show" label="Kinds of expression" :tabs /></div>
+        <p v-if="error" class="note error" role="alert">{{ error }}</p>
+        <ExpressionList
+          v-else-if="page?.rows.length"
+          ref="list"
+          :key="language + show + search"
+          v-model="selected"
+          class="grow"
+          :rows="page.rows"
+          :language
+        />
+        <EmptyState v-else-if="page" :icon="BookA" :title="search ? 'No expression matches' : 'Nothing here yet'">
+          {{ current ? 'Choose its kind below.' : 'Type an expression above to add it, or import a dictionary.' }}
+        </EmptyState>
+        <ExpressionEditor v-if="current" :row="current" :language />
+        <p v-else class="hint muted small">
+          Inflected and masked forms are found by themselves. <code>word*</code> also matches inside compounds, and
+          <code>word!</code> only where it stands alone between punctuation marks.
+        </p>
+      </div>
+      <aside class="scroll">
+        <RegisterPanel v-model="settings" />
+        <TryPanel :language :thresholds="settings.thresholds" />
+      </aside>
+    </div>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.search {
+  width: 240px;
+}
+.body {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr) 320px;
+  min-height: 0;
+}
+.entries {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+}
+.kinds {
+  flex: none;
+  padding: 8px 16px;
+  overflow-x: auto;
+  border-bottom: 1px solid var(--border);
+  white-space: nowrap;
+}
+.hint {
+  margin-top: auto;
+  padding: 13px 16px;
+  border-top: 1px solid var(--border);
+  background: var(--surface-sunken);
+}
+aside {
+  display: flex;
+  flex-direction: column;
+  gap: 28px;
+  padding: 16px;
+  border-left: 1px solid var(--border);
+}
+</style>

@@ -1,0 +1,153 @@
+<!-- The register thresholds and side, with the distribution that they would give. -->
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { describeImpact } from '#shared/annotation-text.ts'
+import { categoryColour } from '#shared/colours.ts'
+import type { Id } from '#shared/corpus.ts'
+import { formatCount, formatPercent, languageName } from '#shared/format.ts'
+import { registers } from '#shared/labels.ts'
+import { defaultThresholds, registerOf, type RegisterSettings } from '#shared/lexicon.ts'
+import LabelChip from '../components/LabelChip.vue'
+import { api } from '../shell/api.ts'
+import { runningJob, startJob } from '../shell/jobs.ts'
+import { notify } from '../shell/notices.ts'
+import { overview } from '../shell/project.ts'
+import { useQuery } from '../shell/query.ts'
+
+const PAPER = { vulgar: 0.1, colloquial: 0.68, neutral: 0.22 }
+const defaults: RegisterSettings = { side: null, thresholds: defaultThresholds }
+
+const { data: saved } = useQuery(api.registerSettings, () => ({}))
+const draft = defineModel<RegisterSettings>({ required: true })
+const adopt = ({ side, thresholds }: RegisterSettings) => (draft.value = { side, thresholds: { ...thresholds } })
+const isDraft = (settings?: RegisterSettings) => JSON.stringify(settings) === JSON.stringify(draft.value)
+watch(
+  () => JSON.stringify(saved.value),
+  () => saved.value && adopt(saved.value),
+)
+
+const chosenSet = ref<Id>()
+const set = computed(() => {
+  const { sets } = overview.value
+  return (
+    sets.find(({ id }) => id === chosenSet.value) ??
+    sets.find(({ speakers, role }) => speakers > 0 && role === 'test') ??
+    sets.find(({ role }) => role === 'test') ??
+    sets.at(0)
+  )
+})
+const shares = useQuery(api.registerShares, () => (set.value ? { setId: set.value.id, side: draft.value.side } : null))
+const distribution = computed(() => {
+  const counts = { vulgar: 0, colloquial: 0, neutral: 0 }
+  for (const cell of shares.data.value ?? []) counts[registerOf(cell, draft.value.thresholds)] += cell.segments
+  const total = counts.vulgar + counts.colloquial + counts.neutral
+  return registers.map((value) => ({ value, segments: counts[value], share: counts[value] / (total || 1) }))
+})
+
+async function apply(): Promise<void> {
+  const impact = await startJob('setRegisterSettings', { side: draft.value.side, ...draft.value.thresholds })
+  notify(`The new settings changed ${describeImpact(impact)}.`, { title: 'Undo', run: () => api.undo({}) })
+}
+</script>
+
+<template>
+  <section class="stack" aria-label="Register">
+    <h3>Register</h3>
+    <label class="field">
+      Read on
+      <select v-model="draft.side">
+        <option :value="null">English, or else the source</option>
+        <option v-for="code in overview.languages" :key="code" :value="code">{{ languageName(code) }}</option>
+      </select>
+    </label>
+    <label v-for="name in ['vulgar', 'colloquial'] as const" :key="name" class="field">
+      <span class="row">
+        <span class="grow">{{ name === 'vulgar' ? 'Vulgar' : 'Colloquial' }} above a score of</span>
+        <span class="number value">{{ formatPercent(draft.thresholds[name]) }}</span>
+      </span>
+      <input v-model.number="draft.thresholds[name]" type="range" min="0" max="1" step="0.01" />
+    </label>
+
+    <p v-if="shares.error.value" class="note error" role="alert">{{ shares.error.value }}</p>
+    <p v-else-if="!set" class="muted">Import a corpus or add a film to see what these settings give.</p>
+    <div v-else class="preview" :aria-busy="shares.loading.value">
+      <div class="bar" aria-hidden="true">
+        <span
+          v-for="{ value, share } in distribution"
+          :key="value"
+          :style="{ flex: share, background: categoryColour(value) }"
+        />
+      </div>
+      <table class="table" aria-label="Distribution">
+        <thead>
+          <tr>
+            <th>
+              <select
+                :value="set.id"
+                aria-label="Set to preview"
+                @change="chosenSet = Number(($event.target as HTMLSelectElement).value)"
+              >
+                <option v-for="{ id, name } in overview.sets" :key="id" :value="id">{{ name }}</option>
+              </select>
+            </th>
+            <th class="number">Lines</th>
+            <th class="number">Share</th>
+            <th class="number" title="The films of the dialogue paper">Paper</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ value, segments, share } in distribution" :key="value">
+            <th><LabelChip :label="{ value }" /></th>
+            <td class="number">{{ formatCount(segments) }}</td>
+            <td class="number">{{ formatPercent(share, 1) }}</td>
+            <td class="number muted">{{ formatPercent(PAPER[value]) }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+
+    <div class="row">
+      <button
+        type="button"
+        class="button primary"
+        :disabled="!saved || isDraft(saved) || Boolean(runningJob('setRegisterSettings'))"
+        @click="apply"
+      >
+        Apply
+      </button>
+      <button v-if="saved && !isDraft(saved)" type="button" class="button" @click="adopt(saved)">Revert</button>
+      <button v-if="!isDraft(defaults)" type="button" class="button quiet" @click="adopt(defaults)">Defaults</button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.value {
+  color: var(--text);
+}
+input[type='range'] {
+  margin: 0;
+}
+.preview[aria-busy='true'] .bar {
+  opacity: 0.5;
+}
+.bar {
+  display: flex;
+  height: 10px;
+  margin-bottom: 6px;
+  overflow: hidden;
+  border-radius: 5px;
+  background: var(--border);
+}
+.table {
+  width: 100%;
+}
+.table :is(th, td) {
+  padding-inline: 0 2px;
+}
+.table select {
+  max-width: 120px;
+  height: 24px;
+  color: var(--text);
+}
+</style>
