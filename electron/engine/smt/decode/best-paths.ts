@@ -13,8 +13,8 @@ const NO_TAIL = -1
  * the same words into other phrases. Such a path is dropped where it first meets a better one with the same words behind.
  */
 export class BestPaths {
-  /** The options of the latest path in target order, its words and its score. */
-  readonly options = new GrowingArray(Int32Array)
+  /** The arcs of the latest path in target order, its words and its score. */
+  readonly arcs = new GrowingArray(Int32Array)
   readonly words = new GrowingArray(Int32Array)
   score = 0
   private readonly lattice: Lattice
@@ -111,11 +111,11 @@ export class BestPaths {
   private read(path: number): void {
     const { values } = this.tails
     const { integers, words } = this.lattice.options
-    this.options.length = this.words.length = 0
+    this.arcs.length = this.words.length = 0
     for (let tail = values[path * FIELDS + REST]; tail !== NO_TAIL; tail = values[tail * FIELDS + REST]) {
-      const option = this.lattice.option(values[tail * FIELDS + ARC])
-      const at = option * OPTION_INTEGERS
-      this.options.push(option)
+      const arc = values[tail * FIELDS + ARC]
+      const at = this.lattice.option(arc) * OPTION_INTEGERS
+      this.arcs.push(arc)
       for (let i = integers[at + WORDS_START]; i < integers[at + WORDS_END]; i++) this.words.push(words[i])
     }
   }

@@ -19,8 +19,8 @@ export const orientationOf = (previousStart: number, previousEnd: number, start:
 export class Lattice {
   /** The list of arcs that complete the sentence. */
   last = NO_ARC
+  size = 0
   readonly options: Options
-  private count = 0
   private fields = new Int32Array(0)
   /** The score of the best path that ends in each arc. */
   private scores = new Float64Array(0)
@@ -30,20 +30,20 @@ export class Lattice {
   }
 
   clear(): void {
-    this.count = 0
+    this.size = 0
   }
 
   add(option: number, predecessors: number, nextRival: number, score: number): number {
-    if (this.count === this.scores.length) {
-      this.scores = withRoom(this.scores, 2 * this.count + 4096)
+    if (this.size === this.scores.length) {
+      this.scores = withRoom(this.scores, 2 * this.size + 4096)
       this.fields = withRoom(this.fields, this.scores.length * FIELDS)
     }
-    const at = this.count * FIELDS
+    const at = this.size * FIELDS
     this.fields[at + OPTION] = option
     this.fields[at + PREDECESSORS] = predecessors
     this.fields[at + NEXT_RIVAL] = nextRival
-    this.scores[this.count] = score
-    return this.count++
+    this.scores[this.size] = score
+    return this.size++
   }
 
   option(arc: number): number {

@@ -21,9 +21,9 @@ import { ARCS, COVERAGE, HYPOTHESIS_INTEGERS, LAST_END, LAST_START, NO_SWAP, Sta
 import { DISTORTION, firstExtraFeature, LANGUAGE_MODELS, type System } from './system.ts'
 
 /** How many hypotheses of each stack are expanded, unless the caller wants more speed or fewer search errors. */
-export const DEFAULT_BEAM = 20
+export const DEFAULT_BEAM = 12
 /** How many arcs are tried for each hypothesis that is kept. */
-const TRIES = Number(process.env.TRIES ?? 6)
+const TRIES = 5
 
 /** An edge joins a hypothesis to the options of a span, of which it has tried those before `OPTION`. */
 const [OPTION, OPTIONS_END, ORIENTATION, PREDECESSORS, FROM_STATE, TO_COVERAGE, EDGE_INTEGERS] = [0, 1, 2, 3, 4, 5, 6]
@@ -63,8 +63,8 @@ export class Search {
     this.edgeScores = new Float64Array(QUEUES * this.edgesAQueue * EDGE_SCORES)
   }
 
-  /** The lattice is valid until the next sentence. */
-  run(source: Int32Array, copies: Int32Array): Lattice {
+  /** Fills the lattice. */
+  run(source: Int32Array, copies: Int32Array): void {
     const { options, lattice, stack, scorer } = this
     options.collect(source, copies)
     this.future.estimate(options)
@@ -82,7 +82,6 @@ export class Search {
       this.fillStack(this.queues[covered % QUEUES], covered === source.length)
     }
     lattice.last = stack.integers[ARCS]
-    return lattice
   }
 
   private expandBest(covered: number): void {

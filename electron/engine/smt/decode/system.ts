@@ -1,6 +1,12 @@
 import { sharedArray } from '../../parallel/shared-arrays.ts'
 import type { Mixture } from '../lm/mixture.ts'
-import { PHRASE_FEATURE_COUNT, PHRASE_FEATURES, type PhraseTable, REORDERING_VALUES } from '../phrases/phrase-table.ts'
+import {
+  PHRASE_FEATURE_COUNT,
+  PHRASE_FEATURES,
+  type PhraseTable,
+  REORDERING_VALUES,
+  TRANSLATION_PROBABILITIES,
+} from '../phrases/phrase-table.ts'
 import { lineCount, type TokenLines } from '../token-lines.ts'
 
 /** A value for each pair of the phrase table. */
@@ -45,6 +51,12 @@ export const LANGUAGE_MODELS = PASSED_THROUGH + 1
 export const WORDS = Object.keys(PHRASE_FEATURES).indexOf('words')
 
 export const firstExtraFeature = (system: System): number => LANGUAGE_MODELS + system.languageModels.length
+
+/** The features that score with a translation model or a language model. */
+export const probabilityFeatures = (system: System): number[] => [
+  ...Array(TRANSLATION_PROBABILITIES).keys(),
+  ...system.languageModels.map((_, i) => LANGUAGE_MODELS + i),
+]
 
 export function createSystem(table: PhraseTable, languageModels: Mixture[], extra: PairFeature[] = []): System {
   const phraseEstimates = sharedArray(Float32Array, lineCount(table.targets) * languageModels.length)

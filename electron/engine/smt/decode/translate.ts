@@ -15,10 +15,9 @@ export interface TranslateSettings {
   report?: ReportFraction
 }
 
-export const allLines = (text: SourceText): number[] => Array.from({ length: lineCount(text.lines) }, (_, line) => line)
-
-export const shareOut = (threads: TranslatorThreads, task: DecodingTask): DecodingTask[] =>
-  splitWork(threads, task.lines.length).map(({ from, to }) => ({ ...task, lines: task.lines.slice(from, to) }))
+/** Splits a task that is `share` of all the work at hand. */
+export const shareOut = <Task extends DecodingTask>(threads: TranslatorThreads, task: Task, share = 1): Task[] =>
+  splitWork(threads, task.lines.length, share).map(({ from, to }) => ({ ...task, lines: task.lines.slice(from, to) }))
 
 /** The best translation of each line. The system's table must have been extracted for the text. */
 export async function translate(
@@ -26,7 +25,7 @@ export async function translate(
   system: System,
   weights: Weights,
   text: SourceText,
-  { lines = allLines(text), beam = DEFAULT_BEAM, report }: TranslateSettings = {},
+  { lines = [...Array(lineCount(text.lines)).keys()], beam = DEFAULT_BEAM, report }: TranslateSettings = {},
 ): Promise<Translation[]> {
   const tasks = shareOut(threads, { system, weights: weightVector(system, weights), beam, text, lines })
   return (await threads.map('translateLines', tasks, report)).flat()

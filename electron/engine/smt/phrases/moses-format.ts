@@ -1,11 +1,9 @@
 import { sequenceAt, type Sequences } from '../sequence-set.ts'
 import { extractionCount } from './occurrences.ts'
-import { pairLinks, PHRASE_FEATURE_COUNT, type PhraseTable } from './phrase-table.ts'
+import { pairLinks, PHRASE_FEATURE_COUNT, type PhraseTable, TRANSLATION_PROBABILITIES } from './phrase-table.ts'
 
 type Spell = (word: number) => string
 
-/** Both phrase probabilities and both lexical weights. */
-const MOSES_FEATURES = 4
 /** What Moses's own tokenizer makes of the characters that its file formats reserve. */
 const ESCAPES: Record<string, string> = {
   '&': '&amp;',
@@ -35,7 +33,10 @@ export function* mosesLines(
     if (pairStarts[source] === pairStarts[source + 1]) continue
     const sourceText = phraseText(sources, source, spellSource)
     for (let pair = pairStarts[source]; pair < pairStarts[source + 1]; pair++) {
-      const own = features.subarray(pair * PHRASE_FEATURE_COUNT, pair * PHRASE_FEATURE_COUNT + MOSES_FEATURES)
+      const own = features.subarray(
+        pair * PHRASE_FEATURE_COUNT,
+        pair * PHRASE_FEATURE_COUNT + TRANSLATION_PROBABILITIES,
+      )
       const scores = [...own, ...extra.map((values) => values[pair])].map((score) => short(Math.exp(score)))
       const links = pairLinks(table, pair).map((link) => link.join('-'))
       const counts = [

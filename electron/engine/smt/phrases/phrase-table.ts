@@ -23,6 +23,7 @@ export const PHRASE_FEATURES = {
   unalignedTarget: 0.05,
   coherence: 0.1,
 }
+export const TRANSLATION_PROBABILITIES = 4
 export const PHRASE_FEATURE_COUNT = Object.keys(PHRASE_FEATURES).length
 
 /** The best translations of some source phrases. */

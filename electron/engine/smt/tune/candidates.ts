@@ -1,6 +1,7 @@
 import { bleu, closerLength, MATCHES, REFERENCE_LENGTH, TOTALS } from '../../metrics/bleu.ts'
 import { NgramMatcher } from '../../metrics/ngram-matcher.ts'
 import { Decoder, type DecodingTask } from '../decode/decoder.ts'
+import { PathFeatures } from '../decode/path-features.ts'
 import { GrowingArray } from '../growing-array.ts'
 import { mixHash } from '../sequence-set.ts'
 import { lineAt, type TokenLines } from '../token-lines.ts'
@@ -26,7 +27,7 @@ export interface CandidatesTask extends DecodingTask {
 export function listCandidates({ system, weights, beam, text, lines, references, count }: CandidatesTask): Candidates {
   const decoder = new Decoder(system, weights, beam)
   const matcher = new NgramMatcher(BLEU_ORDER)
-  const vector = new Float64Array(weights.length)
+  const pathFeatures = new PathFeatures(system, decoder.lattice)
   const [starts, statistics, hashes] = [0, 1, 2].map(() => new GrowingArray(Int32Array))
   const features = new GrowingArray(Float32Array)
   starts.push(0)
@@ -34,10 +35,11 @@ export function listCandidates({ system, weights, beam, text, lines, references,
     const given = references.map((lines) => lineAt(lines, line)).filter((words) => words.length > 0)
     const symbols = given.map((ids) => ({ ids, length: ids.length }))
     decoder.decode(text, line)
+    pathFeatures.restart()
     for (let rank = 0; rank < count && decoder.paths.next(); rank++) {
-      decoder.features(vector)
+      const vector = pathFeatures.of(decoder.paths.arcs)
       const row = features.extend(vector.length)
-      features.values.set(vector, row)
+      for (let i = 0; i < vector.length; i++) features.values[row + i] = vector[i]
 
       const { values: ids, length } = decoder.paths.words
       let hash = length

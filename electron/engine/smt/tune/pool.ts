@@ -70,6 +70,16 @@ export function modelScores({ features }: Candidates, weights: Float64Array): Fl
   return scores
 }
 
+/** Each sentence's candidate of the highest score. */
+export function bestCandidates(pool: Candidates, weights: Float64Array): Int32Array {
+  const scores = modelScores(pool, weights)
+  return Int32Array.from(pool.starts.subarray(0, -1), (first, sentence) => {
+    let best = first
+    for (let i = first + 1; i < pool.starts[sentence + 1]; i++) if (scores[i] > scores[best]) best = i
+    return best
+  })
+}
+
 /** The summed BLEU statistics of one candidate a sentence. */
 export function sumStatistics({ statistics }: Candidates, chosen: Iterable<number>): Float64Array {
   const sums = new Float64Array(bleu.width)

@@ -1,61 +1,98 @@
 import type { ReportFraction } from '#shared/progress.ts'
 import { bleu } from '../../metrics/bleu.ts'
 import { DEFAULT_BEAM } from '../decode/search.ts'
-import { namedWeights, type SourceText, type System, type Weights, weightVector } from '../decode/system.ts'
-import { allLines, shareOut } from '../decode/translate.ts'
+import {
+  namedWeights,
+  probabilityFeatures,
+  type SourceText,
+  type System,
+  type Weights,
+  weightVector,
+} from '../decode/system.ts'
+import { shareOut } from '../decode/translate.ts'
 import { lineAt, type TokenLines } from '../token-lines.ts'
 import type { TranslatorThreads } from '../translator-threads.ts'
 import type { Candidates } from './candidates.ts'
 import { joinCandidates, sumStatistics } from './pool.ts'
 
+/** Some lines of the dev set, and the system that translates them. */
+export interface TuningPart {
+  system: System
+  lines: number[]
+}
+
 export interface DevSet {
   text: SourceText
   /** Each holds a reference for every line of the text, or an empty line where it has none. */
   references: TokenLines[]
-  /** All of the text's, unless given. */
-  lines?: number[]
 }
 
 export interface TuneSettings {
   seed: number
-  /** Weights tuned for a similar system, from which fewer rounds are needed. */
+  /** Weights tuned for a similar system. Fewer rounds are needed from there, and a small dev set stays near them. */
   start?: Weights
   report?: ReportFraction
 }
 
 export interface Tuned {
   weights: Weights
-  /** On the dev set's tokens, in the last round. */
+  /** Of the last round's translations, on the dev set's tokens. */
   bleu: number
   rounds: number
 }
 
-const ROUNDS = Number(process.env.ROUNDS ?? 5)
-const LIST_LENGTH = 100
+const LIST_LENGTH = Number(process.env.LIST ?? 100)
+const [LEAST_ROUNDS, USUAL_ROUNDS, MOST_ROUNDS] = [2, 3, Number(process.env.ROUNDS ?? 6)]
+/** Tuning ends once new weights change the translation of no more than this share of the sentences. */
+const SETTLED = Number(process.env.SETTLED ?? 0.15)
+/** Longer lines are whole texts. Their n-best lists differ in a word or two, and teach little for their cost. */
+const LONGEST_LINE = 300
 
+/** Finds one set of weights for all the parts, whose systems must have the same features. */
 export async function tune(
   threads: TranslatorThreads,
-  system: System,
-  { text, references, lines: given = allLines(text) }: DevSet,
+  parts: TuningPart[],
+  dev: DevSet,
   { seed, start: startWeights = {}, report }: TuneSettings,
 ): Promise<Tuned> {
-  const hasWords = (lines: TokenLines, line: number): boolean => lineAt(lines, line).length > 0
-  const lines = given.filter((line) => hasWords(text.lines, line) && references.some((some) => hasWords(some, line)))
+  const { system } = parts[0]
+  const usable = parts.map((part) => ({ ...part, lines: part.lines.filter((line) => isUsable(dev, line)) }))
+  const lineTotal = usable.reduce((sum, part) => sum + part.lines.length, 0)
   const start = weightVector(system, startWeights)
+  const anchors = probabilityFeatures(system)
   const rounds: Candidates[] = []
   let weights = start
-  let score = 0
-  while (lines.length > 0 && rounds.length < ROUNDS) {
-    const tasks = shareOut(threads, { system, weights, beam: DEFAULT_BEAM, text, lines })
-    const parts = await threads.map(
-      'listCandidates',
-      tasks.map((task) => ({ ...task, references, count: LIST_LENGTH })),
+  while (lineTotal > 0 && rounds.length < MOST_ROUNDS) {
+    const tasks = usable.flatMap((part) =>
+      shareOut(
+        threads,
+        { ...part, ...dev, weights, beam: DEFAULT_BEAM, count: LIST_LENGTH },
+        part.lines.length / lineTotal,
+      ),
     )
-    const latest = joinCandidates(parts)
-    rounds.unshift(latest)
-    score = bleu.score(sumStatistics(latest, latest.starts.subarray(0, -1)))
-    weights = await threads.run('optimizeWeights', { rounds, weights, start, seed })
-    report?.(rounds.length / ROUNDS)
+    rounds.unshift(joinCandidates(await threads.map('listCandidates', tasks)))
+    const optimized = await threads.run('optimizeWeights', { rounds, weights, start, anchors, seed })
+    weights = optimized.weights
+    if (process.env.TRACE)
+      console.log(
+        firstBleu(rounds[0]).toFixed(2),
+        optimized.changed.toFixed(2),
+        [...weights].map((w) => w.toFixed(2)).join(' '),
+      )
+    if (rounds.length >= LEAST_ROUNDS && optimized.changed <= SETTLED) break
+    report?.(rounds.length / Math.max(USUAL_ROUNDS, rounds.length + 1))
   }
-  return { weights: namedWeights(system, weights), bleu: score, rounds: rounds.length }
+  report?.(1)
+  return {
+    weights: namedWeights(system, weights),
+    bleu: lineTotal > 0 ? firstBleu(rounds[0]) : 0,
+    rounds: rounds.length,
+  }
 }
+
+function isUsable({ text, references }: DevSet, line: number): boolean {
+  const { length } = lineAt(text.lines, line)
+  return length > 0 && length <= LONGEST_LINE && references.some((lines) => lineAt(lines, line).length > 0)
+}
+
+const firstBleu = (lists: Candidates): number => bleu.score(sumStatistics(lists, lists.starts.subarray(0, -1)))
