@@ -145,3 +145,26 @@ export interface Comparison extends Scope, ComparedPart {
   split?: { variable: string; parts: (ComparedPart & { name: string })[] }
   lengthBands: LengthBand[]
 }
+
+/** The segments that are vulgar in both of two texts, only in the first, and only in the second. */
+export interface VulgarityFlow {
+  from: string
+  to: string
+  kept: Id[]
+  lost: Id[]
+  added: Id[]
+  /** Of the difference between the two texts' numbers of vulgar segments, Holm-corrected over the flows. */
+  p: number
+}
+
+export const [SOURCE, REFERENCE] = ['the source', 'the reference']
+
+export interface Vulgarity {
+  /** Source to reference, then source and reference to each output. */
+  flows: VulgarityFlow[]
+  /** The reference's commonest vulgar expressions, each with the segments where each output has nothing vulgar. */
+  expressions: { expression: string; segments: Id[]; lost: Id[][] }[]
+  /** The percentage of vulgar words in a segment, by category, with the texts in the place of systems. */
+  scores: Analysis
+  systems: string[]
+}

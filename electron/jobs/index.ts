@@ -18,6 +18,9 @@ const runners: { [Name in JobName]: () => Promise<JobRunner<Name>> } = {
   importDictionary: async () => (await import('./annotate/import-dictionary.ts')).importDictionary,
   analyze: async () => (await import('./analysis/analyze.ts')).analyze,
   compare: async () => (await import('./analysis/compare.ts')).compare,
+  vulgarity: async () => (await import('./analysis/vulgarity.ts')).vulgarity,
+  perplexity: async () => (await import('./analysis/perplexity.ts')).perplexity,
+  report: async () => (await import('./analysis/report.ts')).report,
 }
 
 const REPORT_INTERVAL_MS = 100

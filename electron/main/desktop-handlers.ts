@@ -6,6 +6,7 @@ import type { Handlers } from '#shared/api/declare.ts'
 import type { desktopCalls } from '#shared/api/desktop.ts'
 import { UserError } from '#shared/errors.ts'
 import { preferences, savePreferences } from './preferences.ts'
+import { print } from './print.ts'
 import type { Workbench } from './workbench.ts'
 
 const pickings = { file: ['openFile'], files: ['openFile', 'multiSelections'], folder: ['openDirectory'] } as const
@@ -46,6 +47,7 @@ export const desktopHandlers: Handlers<typeof desktopCalls, Workbench> = {
     })
     return filePath || null
   },
+  print: async (_, page) => (await print(page)).toString('base64'),
   runJob({ jobs, projectPath, send }, { id, name, input, queued }) {
     if (!projectPath) throw new UserError('No project is open.')
     const request = { projectPath, author: preferences.author, name, input }

@@ -6,6 +6,7 @@ import { dispatch } from '#shared/api/dispatch.ts'
 import { describeError } from '#shared/errors.ts'
 import { APP_URL, confineSession } from './app-protocol.ts'
 import { desktopHandlers } from './desktop-handlers.ts'
+import { printFolder } from './print.ts'
 import { Workbench } from './workbench.ts'
 
 function projectAmong(args: string[], folder: string): string | null {
@@ -36,7 +37,9 @@ function start(): void {
   })
 }
 
-if (app.requestSingleInstanceLock()) {
+if (app.commandLine.hasSwitch('print-folder')) {
+  void printFolder(app.commandLine.getSwitchValue('print-folder'))
+} else if (app.requestSingleInstanceLock()) {
   log.errorHandler.startCatching()
   app.on('second-instance', (_, args, folder) => bringUp(projectAmong(args, folder)))
   app.on('open-file', (_, path) => bringUp(path))

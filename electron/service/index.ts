@@ -3,10 +3,12 @@ import { createClient, dispatch } from '#shared/api/dispatch.ts'
 import { calls } from '#shared/api/index.ts'
 import type { Project } from '#store/project.ts'
 import { annotateHandlers } from './annotate.ts'
+import { analysisHandlers } from './analysis.ts'
 import { projectHandlers } from './project.ts'
 
 const handlers: Handlers<typeof calls, Project> = {
   ...projectHandlers,
+  ...analysisHandlers,
   ...annotateHandlers,
 }
 

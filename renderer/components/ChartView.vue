@@ -1,24 +1,9 @@
 <!-- An ECharts chart in the window's colours. `label` says in words what it shows. -->
 <script setup lang="ts">
-import { BarChart, BoxplotChart, CustomChart, LineChart, ScatterChart } from 'echarts/charts'
-import { GridComponent, LegendComponent, MarkLineComponent, TooltipComponent } from 'echarts/components'
-import { init, use, type ECElementEvent, type EChartsCoreOption, type EChartsType } from 'echarts/core'
-import { SVGRenderer } from 'echarts/renderers'
+import type { ECElementEvent, EChartsCoreOption, EChartsType } from 'echarts/core'
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { init } from '#shared/chart-library.ts'
 import { chartTheme } from '#shared/chart-theme.ts'
-
-use([
-  BarChart,
-  BoxplotChart,
-  CustomChart,
-  LineChart,
-  ScatterChart,
-  GridComponent,
-  LegendComponent,
-  MarkLineComponent,
-  TooltipComponent,
-  SVGRenderer,
-])
 
 const { option, height = 220 } = defineProps<{ option: EChartsCoreOption; label: string; height?: number }>()
 const emit = defineEmits<{ pick: [event: ECElementEvent] }>()

@@ -1,4 +1,4 @@
-import { BookA } from '@lucide/vue'
+import { ChartColumn, BookA } from '@lucide/vue'
 import { defineAsyncComponent, type AsyncComponentLoader, type Component } from 'vue'
 import type { ScreenName } from './navigation.ts'
 
@@ -30,7 +30,7 @@ export const screens: Screen[] = [
 
   // screen('experiments', 'Experiments', FlaskConical, () => import('../experiments/ExperimentsScreen.vue')),
 
-  // screen('analysis', 'Analysis', ChartColumn, () => import('../analysis/AnalysisScreen.vue')),
+  screen('analysis', 'Analysis', ChartColumn, () => import('../analysis/AnalysisScreen.vue')),
 
   // screen('compare', 'Compare', GitCompareArrows, () => import('../compare/CompareScreen.vue')),
 ]

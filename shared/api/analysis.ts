@@ -1,7 +1,10 @@
 import { z } from 'zod'
-import type { Analysis, Comparison } from '../analysis.ts'
+import type { Analysis, Comparison, Vulgarity } from '../analysis.ts'
+import type { Id } from '../corpus.ts'
+import { segmentFilter } from '../filter.ts'
+import { chartFormats, table, tableFormats } from '../report/model.ts'
 import type { SavedResult } from '../results.ts'
-import { job, name, returns, type ParsedInputOf } from './declare.ts'
+import { call, id, job, language, name, path, returns, type ParsedInputOf } from './declare.ts'
 
 const count = (most: number, usual: number) => z.coerce.number().int().min(1).max(most).default(usual)
 
@@ -13,14 +16,15 @@ const scoring = {
   seed: z.coerce.number().int().default(1),
 }
 
-const analyzeInput = {
+const breakdown = {
   ...scoring,
   /** By default every variable that has categories to compare. */
   by: z.array(name).min(1).optional(),
   within: name.optional(),
-  metric: name.default('bleu'),
   permutations: count(100_000, 1000),
 }
+
+const analyzeInput = { ...breakdown, metric: name.default('bleu') }
 
 const compareInput = {
   ...scoring,
@@ -33,12 +37,49 @@ const compareInput = {
 export interface ResultContents {
   analyze: Analysis
   compare: Comparison
+  vulgarity: Vulgarity
+  perplexity: Analysis
 }
 export type ResultKind = keyof ResultContents
 export type SettingsOf<Kind extends ResultKind> = ParsedInputOf<(typeof analysisJobs)[Kind]>
 export type Saved<Kind extends ResultKind> = SavedResult<SettingsOf<Kind>, ResultContents[Kind]>
 
+const reportInput = {
+  ...analyzeInput,
+  /** An .html or .pdf file. */
+  out: path.regex(/\.(html?|pdf)$/i, 'A report is an .html or a .pdf file').optional(),
+  /** Gets each table and chart as a file of its own. */
+  folder: path.optional(),
+  tables: z.array(z.enum(tableFormats)).default([...tableFormats]),
+  charts: z.array(z.enum(chartFormats)).default(['svg']),
+  perplexity: z.boolean().default(true),
+}
+
+/** What only Chromium can make, so that the job leaves it to its caller. */
+export interface Printing {
+  path: string
+  format: 'pdf' | 'png'
+  /** HTML for a PDF, SVG for a PNG. */
+  source: string
+}
+
+export const analysisCalls = {
+  /** The saved result that a job gave for this input. */
+  findAnalysis: call(
+    { kind: z.enum(['analyze', 'compare', 'vulgarity', 'perplexity']), input: z.unknown() },
+    returns<SavedResult | null>(),
+  ),
+  /** The imported scores that all of these systems have. */
+  scoreNames: call({ setId: id, systemIds: z.array(id) }, returns<string[]>()),
+  segmentsOfLength: call({ filter: segmentFilter, language, from: z.int(), to: z.int() }, returns<Id[]>()),
+  formatTable: call({ table, format: z.enum(tableFormats) }, returns<string>()),
+  saveFile: call({ path, content: z.string(), encoding: z.enum(['utf8', 'base64']).default('utf8') }),
+}
+
 export const analysisJobs = {
   analyze: job({ title: 'Analysing' }, analyzeInput, returns<Analysis>()),
   compare: job({ title: 'Comparing systems' }, compareInput, returns<Comparison>()),
+  vulgarity: job({ title: 'Following vulgarity' }, breakdown, returns<Vulgarity>()),
+  perplexity: job({ title: 'Measuring perplexity' }, breakdown, returns<Analysis>()),
+  report: job({ title: 'Writing the report' }, reportInput, returns<{ written: string[]; toPrint: Printing[] }>()),
 }

@@ -28,6 +28,8 @@ export const desktopCalls = {
     returns<string[]>(),
   ),
   chooseSavePath: call({ title: z.string(), fileName: z.string(), fileTypes }, returns<string | null>()),
+  /** A PDF of an HTML page or a PNG of an SVG picture, in base 64. */
+  print: call({ format: z.enum(['pdf', 'png']), source: z.string() }, returns<string>()),
   /** Null if it was cancelled. */
   runJob: call(
     { id, name: z.string(), input: z.unknown(), queued: z.boolean() },

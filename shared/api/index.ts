@@ -1,4 +1,4 @@
-import { analysisJobs } from './analysis.ts'
+import { analysisCalls, analysisJobs } from './analysis.ts'
 import { annotateCalls, annotateJobs } from './annotate.ts'
 import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
 import { filmJobs } from './films.ts'
@@ -8,6 +8,7 @@ import { transferJobs } from './transfer.ts'
 /** Quick queries and edits, which the project service answers. */
 export const calls = {
   ...projectCalls,
+  ...analysisCalls,
   ...annotateCalls,
 }
 

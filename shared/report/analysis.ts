@@ -1,10 +1,10 @@
-import { type Analysis, type Finding, isSpeakerFinding, type Scope } from '../analysis.ts'
+import { type Analysis, type Finding, isSpeakerFinding, REFERENCE, type Scope } from '../analysis.ts'
 import { formatList, languageName, plural } from '../format.ts'
 import { isSignificant, metricTitle } from '../scores.ts'
 import { categoryCell, categoryFindings, categorySection, digitsOf } from './categories.ts'
 import { capitalised, decidingP, formatNumber, mbdCell, numberCell, numberColumn } from './cells.ts'
 import { linkTo } from './links.ts'
-import type { Cell, Column, Section, Table } from './model.ts'
+import { type Cell, type Column, fileStem, type Section, type Table } from './model.ts'
 import { ssMbdCell } from './speakers.ts'
 import { leftOutNotes, MARKS_NOTE, MBD_NOTE } from './verdicts.ts'
 import { withinSection } from './within.ts'
@@ -51,8 +51,8 @@ function summaryTable(analysis: Analysis, variables: string[]): Table {
     ? ' ssMBD is the share of films whose speakers differ; chance gives 5%.'
     : ''
   return {
-    name: 'summary',
-    caption: `${metricTitle(analysis.metric)} by category on ${describeScope(analysis)}`,
+    name: fileStem(analysis.metric, 'summary'),
+    caption: `${capitalised(metricTitle(analysis.metric))} by category on ${describeScope(analysis)}`,
     columns: [{ title: 'System' }, numberColumn('All'), ...rows[0].map(([column]) => column)],
     rows: analysis.systems.map(({ name, score }, i) => [
       { text: name },
@@ -71,14 +71,17 @@ export function summarySection(analysis: Analysis): Section {
   ]
   const tested = variables(({ p }) => p !== null)
   const differing = variables((finding) => isSignificant(decidingP(finding)))
+  const [{ name, score }] = systems
+  const value = formatNumber(score, digitsOf(analysis))
+  const own = name === REFERENCE ? `The reference has a ${metric} of ${value}` : `${name} scores ${value} ${metric}`
   const subject =
     systems.length > 1
       ? `For ${differing.length ? 'at least one system' : 'these systems'}, ${metric}`
-      : `${systems[0].name} scores ${formatNumber(systems[0].score, digitsOf(analysis))} ${metric}, which`
+      : `${own}, which`
   const claim = differing.length
     ? `differs by ${formatList(differing)} more than chance explains`
     : tested.length
-      ? `differs no more than chance could explain by ${formatList(tested)}`
+      ? `differs by ${formatList(tested)} no more than chance could explain`
       : 'cannot be broken down, since no variable has two categories that are large enough'
   return {
     title: 'Summary',

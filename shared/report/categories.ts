@@ -1,4 +1,4 @@
-import { type Analysis, type CategoryFinding, type CategoryTest, isSpeakerFinding } from '../analysis.ts'
+import { type Analysis, type CategoryFinding, type CategoryTest, isSpeakerFinding, REFERENCE } from '../analysis.ts'
 import { plural } from '../format.ts'
 import { isSignificant, metricTitle } from '../scores.ts'
 import {
@@ -86,11 +86,11 @@ function categoryTable(analysis: Analysis, findings: CategoryFinding[]): Table {
   const tested = findings.some(({ p }) => p !== null)
   return {
     name: fileStem(analysis.metric, 'by', variable),
-    caption: `${metric} by ${variable}, with 95% intervals`,
+    caption: `${capitalised(metric)} by ${variable}, with 95% intervals`,
     columns: [
       { title: capitalised(variable) },
       ...counts.map((title) => numberColumn(title)),
-      ...systems.map((system) => numberColumn(several ? system : metric)),
+      ...systems.map((system) => numberColumn(several ? system : capitalised(metric))),
     ],
     rows: categories.map(({ name, segments, units }) => {
       const link = linkToCategories(analysis, systems, [variable, name])
@@ -120,7 +120,11 @@ function categoryTable(analysis: Analysis, findings: CategoryFinding[]): Table {
 export function categorySection(analysis: Analysis, findings: CategoryFinding[]): Section {
   const [{ name: variable, categories, unlabelled }] = findings
   const [metric, digits] = [metricTitle(analysis.metric), digitsOf(analysis)]
-  const heading = { title: capitalised(variable), verdict: sharedVerdict(metric, variable, findings, digits) }
+  const ofTexts = analysis.systems.some(({ name }) => name === REFERENCE)
+  const heading = {
+    title: capitalised(ofTexts ? `${metric} by ${variable}` : variable),
+    verdict: sharedVerdict(metric, variable, findings, digits, ofTexts ? 'texts' : 'systems'),
+  }
   if (categories.length === 0) return { ...heading, tables: [], charts: [], notes: [] }
 
   const table = categoryTable(analysis, findings)

@@ -22,7 +22,7 @@ export const formatInterval = ({ interval, digits = 1 }: Cell): string =>
 
 /** Imported scores such as COMET's often run from 0 to 1. */
 export const digitsFor = (metric: string, scores: number[]): number =>
-  isMetricName(metric) || scores.some((score) => Math.abs(score) >= 10) ? 1 : 3
+  isMetricName(metric) || scores.some((score) => Math.abs(score) >= 10) ? 1 : metric === 'vulgarity' ? 2 : 3
 
 export const countCell = (value: number, link?: Link): Cell => ({ text: formatCount(value), value, link })
 
@@ -42,4 +42,4 @@ export const decidingP = (test: { p: number | null; pHolm?: number | null }): nu
 export const mbdCell = (test: { mbd: number | null; p: number | null; pHolm?: number | null }, digits: number): Cell =>
   numberCell(test.mbd, digits + 1, { mark: significanceMark(decidingP(test)) })
 
-export const capitalised = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase())
+export const capitalised = (text: string): string => text.replace(/^(?!chrF)./u, (first) => first.toUpperCase())

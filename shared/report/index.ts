@@ -6,6 +6,7 @@ import { castSection, castsTable, deltaMbdChart, speakerFindings, speakersSectio
 
 export { comparisonSection } from './comparison.ts'
 export { terminalText } from './terminal.ts'
+export { vulgaritySections } from './vulgarity.ts'
 
 /** The films whose speakers are listed one by one: those that differ most. */
 const FILMS_SHOWN = 3
@@ -26,4 +27,10 @@ export function analysisSections(analysis: Analysis, extent: 'brief' | 'full'): 
     speakers.tables.push(...findings.map((finding) => castsTable(analysis, finding)))
   const films = findings.length > 1 ? [] : casts.slice(0, FILMS_SHOWN)
   return [...sections, speakers, ...films.map((cast) => castSection(analysis, findings[0].system, cast))]
+}
+
+export function perplexitySections(analysis: Analysis): Section[] {
+  const summary = summarySection(analysis)
+  const note = `The lower the perplexity, the better the language model covers a text. It is that of ${analysis.signature}.`
+  return [{ ...summary, title: 'Perplexity', notes: [note, ...summary.notes] }, ...variableSections(analysis)]
 }

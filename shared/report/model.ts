@@ -48,6 +48,8 @@ export const tableFormats = ['latex', 'csv', 'markdown'] as const
 export type TableFormat = (typeof tableFormats)[number]
 export const tableExtensions: Record<TableFormat, string> = { latex: 'tex', csv: 'csv', markdown: 'md' }
 
+export const chartFormats = ['svg', 'png'] as const
+
 export interface Chart {
   /** The stem of its file name. */
   name: string

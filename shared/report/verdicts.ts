@@ -2,7 +2,7 @@
 import { type CategoryTest, MIN_SEGMENTS } from '../analysis.ts'
 import { formatList, formatPercent, plural } from '../format.ts'
 import { formatP, isSignificant, type Shuffle, WEAK } from '../scores.ts'
-import { decidingP, formatNumber } from './cells.ts'
+import { capitalised, decidingP, formatNumber } from './cells.ts'
 
 export const MARKS_NOTE = '△ p ≤ 0.05, ▲ p ≤ 0.01'
 export const MBD_NOTE = 'MBD is the mean absolute difference between the scores of the categories.'
@@ -14,8 +14,8 @@ export function describeP(test: { p: number | null; pHolm?: number | null }): st
 const compared = ({ categories }: CategoryTest) =>
   categories.filter(({ leftOut }) => !leftOut).sort((a, b) => a.score - b.score)
 
-/** `subject` is what was compared: "BLEU". `by` names the variable. */
-export function categoryVerdict(subject: string, by: string, test: CategoryTest, digits: number): string {
+function categoryVerdict(metric: string, by: string, test: CategoryTest, digits: number): string {
+  const subject = capitalised(metric)
   if (test.categories.length === 0) return `No segment has a label for ${by} yet: annotate, or import labels.`
   if (test.p === null)
     return `${subject} cannot be compared by ${by}: that takes two categories with ${MIN_SEGMENTS} segments or more.`
@@ -30,16 +30,22 @@ export function categoryVerdict(subject: string, by: string, test: CategoryTest,
   return `${subject} runs ${range}, but ${plural(units, test.shuffle.unit)} arranged like these cannot tell that from chance.`
 }
 
-/** For one variable on several systems. */
-export function sharedVerdict(subject: string, by: string, tests: CategoryTest[], digits: number): string {
+/** For one variable on one or more systems, or other `things`. */
+export function sharedVerdict(
+  subject: string,
+  by: string,
+  tests: CategoryTest[],
+  digits: number,
+  things: string,
+): string {
   if (tests.length === 1 || tests.every(({ p }) => p === null)) return categoryVerdict(subject, by, tests[0], digits)
   const significant = tests.filter((test) => isSignificant(decidingP(test)))
   if (significant.length === 0)
-    return `For none of the ${tests.length} systems does ${subject} differ by ${by} more than chance could explain.`
+    return `For ${tests.length > 2 ? `none of the ${tests.length}` : 'neither of the'} ${things} does ${subject} differ by ${by} more than chance could explain.`
   const lowest = new Set(significant.map((test) => compared(test)[0].name))
   const where = significant.length > 1 ? 'in each of them' : 'there'
   const agreement = lowest.size === 1 ? `, and ${where} ${[...lowest][0]} scores lowest` : ''
-  return `For ${significant.length} of ${tests.length} systems, ${subject} differs by ${by} more than chance explains${agreement}.`
+  return `For ${significant.length} of ${tests.length} ${things}, ${subject} differs by ${by} more than chance explains${agreement}.`
 }
 
 export function describeShuffle({ unit, within }: Shuffle): string {

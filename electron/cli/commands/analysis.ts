@@ -6,6 +6,7 @@ import {
   isSpeakerFinding,
   paperVariables,
 } from '#shared/analysis.ts'
+import { plural } from '#shared/format.ts'
 import { openProject } from '#store/project-file.ts'
 import { print, runWithProgress } from '../terminal.ts'
 
@@ -54,18 +55,28 @@ function comparisonJson({ split, ...comparison }: Comparison) {
   return { ...flatten(comparison), split: split && { ...split, parts: split.parts.map(flatten) } }
 }
 
-export function analysisCommands(program: Command): void {
-  withScoringOptions(program.command('analyze <project>'))
-    .description("break a system's score down by category, and test whether the categories differ")
+const withBreakdownOptions = (command: Command, usual: string) =>
+  withScoringOptions(command)
     .requiredOption('--system <name>', 'the system; repeat it for several', repeated)
-    .option('--by <variables>', `any variables, or length (default: ${paperVariables.join(',')})`, listed)
+    .option('--by <variables>', `any variables, or length (default: ${usual})`, listed)
     .option('--within <variable>', 'also test within the levels of this variable, or of length')
-    .option('--metric <name>', 'bleu, chrf, chrf++ or the name of imported scores (default: bleu)')
     .option('--permutations <count>', 'shuffles of the labels (default: 1000)')
-    .action(async (path: string, { system, set, by = paperVariables, ...options }, command: Command) => {
+
+const METRIC = ['--metric <name>', 'bleu, chrf, chrf++ or the name of imported scores (default: bleu)'] as const
+const EVERY_VARIABLE = 'all that have labels'
+
+type Options = { system: string[]; set?: string[]; by?: string[] }
+const jobInput = ({ system, set, ...options }: Options) => ({ ...options, systems: system, sets: set })
+const presentation = () => import('#shared/report/index.ts')
+
+export function analysisCommands(program: Command): void {
+  withBreakdownOptions(program.command('analyze <project>'), paperVariables.join(','))
+    .description("break a system's score down by category, and test whether the categories differ")
+    .option(...METRIC)
+    .action(async (path: string, options: Options, command: Command) => {
       using project = openProject(path)
-      const analysis = await runWithProgress(project, 'analyze', { ...options, systems: system, sets: set, by })
-      const { terminalText, analysisSections } = await import('#shared/report/index.ts')
+      const analysis = await runWithProgress(project, 'analyze', jobInput({ by: paperVariables, ...options }))
+      const { terminalText, analysisSections } = await presentation()
       print(command, analysisJson(analysis), () => terminalText(analysisSections(analysis, 'brief')))
     })
 
@@ -81,7 +92,43 @@ export function analysisCommands(program: Command): void {
         systems: [baseline, ...systems],
         sets: set,
       })
-      const { terminalText, comparisonSection } = await import('#shared/report/index.ts')
+      const { terminalText, comparisonSection } = await presentation()
       print(command, comparisonJson(comparison), () => terminalText([comparisonSection(comparison)]))
+    })
+
+  withBreakdownOptions(program.command('vulgarity <project>'), 'gender')
+    .description('count the vulgar segments kept, lost and added between source, reference and output')
+    .action(async (path: string, options: Options, command: Command) => {
+      using project = openProject(path)
+      const vulgarity = await runWithProgress(project, 'vulgarity', jobInput(options))
+      const { terminalText, vulgaritySections } = await presentation()
+      print(command, { ...vulgarity, scores: analysisJson(vulgarity.scores) }, () =>
+        terminalText(vulgaritySections(vulgarity)),
+      )
+    })
+
+  withBreakdownOptions(program.command('perplexity <project>'), EVERY_VARIABLE)
+    .description("measure the references' perplexity by category, under a model of the training text")
+    .action(async (path: string, options: Options, command: Command) => {
+      using project = openProject(path)
+      const analysis = await runWithProgress(project, 'perplexity', jobInput(options))
+      const { terminalText, perplexitySections } = await presentation()
+      print(command, analysisJson(analysis), () => terminalText(perplexitySections(analysis)))
+    })
+
+  withBreakdownOptions(program.command('report <project>'), EVERY_VARIABLE)
+    .description('write the whole analysis as a report, or its tables and charts as files')
+    .option(...METRIC)
+    .option('--out <file>', 'the report, an .html or a .pdf file')
+    .option('--folder <folder>', 'gets each table and chart, and the methods paragraph')
+    .option('--tables <formats>', 'in that folder (default: latex,csv,markdown)', listed)
+    .option('--charts <formats>', 'in that folder, svg or png (default: svg)', listed)
+    .option('--no-perplexity', 'spare the training of a language model')
+    .action(async (path: string, options: Options, command: Command) => {
+      using project = openProject(path)
+      const { written, toPrint } = await runWithProgress(project, 'report', jobInput(options))
+      await (await import('../printing.ts')).savePrinted(toPrint)
+      const files = [...toPrint.map((page) => page.path), ...written]
+      print(command, { files }, () => `Wrote ${files.length > 1 ? plural(files.length, 'file') : files[0]}.`)
     })
 }

@@ -2,9 +2,8 @@ import { lengthBands, tokenCounts } from '#engine/analysis/length-bands.ts'
 import type { CastList } from '#engine/analysis/speakers.ts'
 import { tokenizerFor } from '#engine/metrics/tokenizers.ts'
 import type { Structure } from '#engine/significance/design.ts'
-import { groupBy, keepGroups, type Labels, pick } from '#engine/significance/groups.ts'
+import { groupBy, groupSizes, keepGroups, type Labels, pick } from '#engine/significance/groups.ts'
 import { LENGTH, type LengthBand } from '#shared/analysis.ts'
-import type { Direction } from '#shared/corpus.ts'
 import { UserError } from '#shared/errors.ts'
 import { formatCount } from '#shared/format.ts'
 import type { Level } from '#shared/labels.ts'
@@ -14,6 +13,7 @@ import { readDocuments } from '#store/documents.ts'
 import type { Project } from '#store/project.ts'
 import { readCastName, readSpeakers } from '#store/speakers.ts'
 import { listVariables, requireVariable } from '#store/variables.ts'
+import type { Coverage } from './outputs.ts'
 import type { Snapshot } from './snapshot.ts'
 
 export interface LabelledVariable extends Labels {
@@ -25,19 +25,20 @@ export interface LabelledVariable extends Labels {
 }
 
 /** As typed, or in the letter case of the one variable that it can mean. */
-export function variableName(project: Project, typed: string): string {
-  const names = [...listVariables(project).map(({ name }) => name), 'speaker', LENGTH]
+function variableName(project: Project, typed: string): string {
+  const names = [...listVariables(project).map(({ name }) => name), LENGTH]
   return names.includes(typed) ? typed : (names.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? typed)
 }
 
-/** A variable's labels on the segments `rows`, with its declared categories first. Unknown gender is no category. */
+/** A variable's labels on the covered segments, with its declared categories first. Unknown gender is no category. */
 export async function readLabels(
   snapshot: Snapshot,
-  name: string,
-  { source, target }: Direction,
-  rows: Int32Array,
+  { scope, rows }: Coverage,
+  typed: string,
 ): Promise<LabelledVariable> {
   const { project } = snapshot.context
+  const { source, target } = scope
+  const name = variableName(project, typed)
   if (name === LENGTH && !listVariables(project).some((variable) => variable.name === LENGTH)) {
     const count = () =>
       tokenCounts(
@@ -57,12 +58,13 @@ export async function readLabels(
   )
   const declared = variable.categories.map((category) => category.name)
   const rank = (value: string) => (declared.includes(value) ? declared.indexOf(value) : declared.length)
-  const collator = new Intl.Collator('en', { numeric: true })
+  const covered = pick(groups, rows)
+  const sizes = groupSizes(covered, keys.length)
   const order = keys
-    .flatMap((value, group) => (name === 'gender' && value === 'unknown' ? [] : [group]))
-    .sort((a, b) => rank(keys[a]) - rank(keys[b]) || collator.compare(keys[a], keys[b]))
+    .flatMap((value, group) => (sizes[group] === 0 || (name === 'gender' && value === 'unknown') ? [] : [group]))
+    .sort((a, b) => rank(keys[a]) - rank(keys[b]) || keys[a].localeCompare(keys[b], 'en', { numeric: true }))
   const names = order.map((group) => keys[group])
-  return { name, level: variable.level, aspects, bands: [], names, groups: keepGroups(pick(groups, rows), order) }
+  return { name, level: variable.level, aspects, bands: [], names, groups: keepGroups(covered, order) }
 }
 
 export function limitCategories(variable: LabelledVariable, most: number): LabelledVariable {

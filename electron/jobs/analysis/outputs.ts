@@ -1,5 +1,4 @@
 import type { ScoredSystem } from '#engine/analysis/systems.ts'
-import type { TestRunner } from '#engine/analysis/test-runner.ts'
 import { importedStatistics, signature } from '#engine/metrics/index.ts'
 import { selectRows } from '#engine/metrics/statistics.ts'
 import { tokenizerFor } from '#engine/metrics/tokenizers.ts'
@@ -10,30 +9,18 @@ import { formatCount, formatList, languageName } from '#shared/format.ts'
 import type { Aspect } from '#shared/results.ts'
 import { isMetricName, metricNames } from '#shared/scores.ts'
 import { referencesColumn, translationColumn } from '#store/columns.ts'
-import type { Project } from '#store/project.ts'
 import { listScoreNames, scoreColumn } from '#store/scores.ts'
-import { requireSet } from '#store/sets.ts'
-import { requireSystem } from '#store/systems.ts'
 import type { Snapshot } from './snapshot.ts'
 
 export const outputsOf = ({ id }: System): Aspect[] => [`system:${id}`]
 
-/** The sets and systems that a user named. */
-export function requireSubjects(project: Project, names: { sets: string[]; systems: string[] }) {
-  const sets = [...new Set(names.sets)].map((name) => requireSet(project, name))
-  const systems = names.systems.map((name) => requireSystem(project, name))
-  const other = systems.find(({ target }) => target !== systems[0].target)
-  if (other) {
-    const into = ({ name, target }: System) => `"${name}" into ${languageName(target)}`
-    throw new UserError(`The systems translate into different languages: ${into(systems[0])} and ${into(other)}.`)
-  }
-  return { sets, systems }
-}
-
-export interface ScoredOutputs {
+export interface Coverage {
   scope: Scope
   /** The positions of the segments that every system has translated. Only these are scored. */
   rows: Int32Array
+}
+
+export interface ScoredOutputs extends Coverage {
   systems: ScoredSystem[]
   metrics: { name: string; signature: string }[]
 }
@@ -41,7 +28,6 @@ export interface ScoredOutputs {
 /** Each system's statistics for each metric, with a plain account of the segments that lack something. */
 export async function scoreOutputs(
   snapshot: Snapshot,
-  runner: TestRunner,
   systems: System[],
   typedMetrics: string[],
   lowercase: boolean,
@@ -80,9 +66,10 @@ export async function scoreOutputs(
       empty: positions(outputs(), (text) => text !== null && isBlank(text)),
     }))
     const scorings = metrics.map(async (metric) => {
-      if (!isMetricName(metric)) return { metric, ...(await readImported(snapshot, system, metric)) }
+      if (!isMetricName(metric))
+        return { metric: 'mean' as const, name: metric, ...(await readImported(snapshot, system, metric)) }
       const count = () =>
-        runner.count(
+        snapshot.runner.count(
           metric,
           outputs().map((text) => text ?? ''),
           references(),
@@ -97,7 +84,7 @@ export async function scoreOutputs(
     leaveOut(gaps.missing, `output of "${name}"`)
     for (const scoring of scorings) {
       if ('missing' in scoring && scoring.missing.length > gaps.missing.length)
-        leaveOut(scoring.missing, `${scoring.metric} score of "${name}"`)
+        leaveOut(scoring.missing, `${scoring.name} score of "${name}"`)
     }
     if (gaps.empty.length)
       notes.push(

@@ -1,0 +1,114 @@
+import { planFor, testCategories } from '#engine/analysis/categories.ts'
+import { scorerOf, type Scoring } from '#engine/analysis/scoring.ts'
+import { testSpeakers } from '#engine/analysis/speakers.ts'
+import { testWithin } from '#engine/analysis/within.ts'
+import { corpusScore } from '#engine/metrics/statistics.ts'
+import type { Groups } from '#engine/significance/groups.ts'
+import { holm, trialsForHolm } from '#engine/significance/p-values.ts'
+import { type Analysis, type Finding, paperVariables, SPEAKER } from '#shared/analysis.ts'
+import type { SettingsOf } from '#shared/api/analysis.ts'
+import type { Aspect } from '#shared/results.ts'
+import { listVariables } from '#store/variables.ts'
+import { type LabelledVariable, limitCategories, readLabels, readStructure } from './labels.ts'
+import type { Coverage } from './outputs.ts'
+import type { Snapshot } from './snapshot.ts'
+
+const MOST_CATEGORIES = 500
+const MOST_LEVELS = 20
+
+/** Something with statistics for each covered segment: a system's BLEU, the source's vulgarity. */
+export interface Subject {
+  name: string
+  scoring: Scoring
+  /** With the measure, these tell its statistics from all others in the cache. */
+  key: unknown[]
+  aspects: Aspect[]
+}
+
+type Settings = Pick<SettingsOf<'analyze'>, 'by' | 'within' | 'permutations' | 'resamples' | 'seed'>
+
+/** Tests every variable on every subject. */
+export async function breakDown(
+  snapshot: Snapshot,
+  coverage: Coverage,
+  measure: Pick<Analysis, 'metric' | 'signature'>,
+  subjects: Subject[],
+  { by, within, permutations, resamples, seed }: Settings,
+  speakers = true,
+): Promise<Analysis> {
+  const { runner } = snapshot
+  const { scope, rows } = coverage
+  const settings = { seed, resamples, trials: trialsForHolm(subjects.length, permutations) }
+  const structure = await readStructure(snapshot, rows)
+  const variables = (await chooseVariables(snapshot, coverage, by)).filter((one) => speakers || one !== SPEAKER)
+  const other = within ? limitCategories(await readLabels(snapshot, coverage, within), MOST_LEVELS) : undefined
+
+  async function test(variable: LabelledVariable | typeof SPEAKER, scoring: Scoring) {
+    if (variable === SPEAKER) {
+      const casts = await testSpeakers(runner, scoring, structure, settings, other?.groups)
+      return { name: SPEAKER, ...casts, within: other?.name, unlabelled: countUnlabelled(structure.speaker) }
+    }
+    const plan = planFor(scoring, variable, variable.level, structure)
+    const crossed = other && other.name !== variable.name
+    const [categories, levels] = await Promise.all([
+      testCategories(runner, scoring, variable, plan, settings),
+      crossed ? testWithin(runner, scoring, variable, plan, other, settings) : undefined,
+    ])
+    const within = levels && { ...levels, variable: other!.name }
+    return { name: variable.name, ...categories, within, unlabelled: countUnlabelled(variable.groups) }
+  }
+
+  let done = 0
+  const total = variables.length * subjects.length
+  const progress = () => snapshot.context.report({ stage: 'Shuffling labels', fraction: total ? done++ / total : 1 })
+  progress()
+  const tables = variables.map(async (variable): Promise<Finding[]> => {
+    const used = [variable, other].filter((one) => typeof one === 'object')
+    const labels = [variable === SPEAKER, ...used.map(({ name, names }) => [name, names])]
+    const findings = await Promise.all(
+      subjects.map(async ({ name, scoring, ...subject }) => {
+        const key = ['finding', subject.key, measure, labels, scope.source, scope.target, rows, settings]
+        const aspects = ['speaker' as const, ...subject.aspects, ...used.flatMap((one) => one.aspects)]
+        const finding = await snapshot.remember(key, aspects, () => test(variable, scoring))
+        progress()
+        return { system: name, ...finding }
+      }),
+    )
+    return subjects.length > 1 ? correctTogether(findings) : findings
+  })
+  return {
+    ...scope,
+    ...measure,
+    seed,
+    resamples,
+    permutations: settings.trials,
+    systems: subjects.map(({ name, scoring }) => ({ name, score: corpusScore(scorerOf(scoring), scoring.statistics) })),
+    findings: (await Promise.all(tables)).flat(),
+    lengthBands: [other, ...variables].flatMap((variable) => (typeof variable === 'object' ? variable.bands : [])),
+  }
+}
+
+/** The variables asked for; by default the dialogue paper's, then every other that has a few categories. */
+async function chooseVariables(snapshot: Snapshot, coverage: Coverage, asked: string[] | undefined) {
+  const own = listVariables(snapshot.context.project).flatMap(({ name, kind }) => (kind === 'category' ? [name] : []))
+  if (!asked) snapshot.dependOn(['table:variables'])
+  const names = new Set(asked ?? [...paperVariables.filter((name) => name === SPEAKER || own.includes(name)), ...own])
+  const variables = await Promise.all(
+    Array.from(names, (name) => (name.toLowerCase() === SPEAKER ? SPEAKER : readLabels(snapshot, coverage, name))),
+  )
+  if (asked) return variables.map((one) => (one === SPEAKER ? SPEAKER : limitCategories(one, MOST_CATEGORIES)))
+  return variables.filter((one) => one === SPEAKER || (one.names.length > 1 && one.names.length <= MOST_LEVELS))
+}
+
+function countUnlabelled(groups: Groups): number {
+  let count = 0
+  for (let i = 0; i < groups.length; i++) if (groups[i] < 0) count++
+  return count
+}
+
+/** One variable's tests on several systems are one family. */
+function correctTogether(findings: Finding[]): Finding[] {
+  const adjusted = findings.flatMap(({ within }) => (typeof within === 'object' && within.adjusted) || [])
+  for (const family of [findings, adjusted]) holm(family.map(({ p }) => p)).forEach((p, i) => (family[i].pHolm = p))
+  return findings
+}

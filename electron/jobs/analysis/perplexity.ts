@@ -1,0 +1,54 @@
+import { selectRows } from '#engine/metrics/statistics.ts'
+import type { Mixture } from '#engine/smt/lm/mixture.ts'
+import { perplexity as perplexityOf } from '#engine/smt/lm/perplexity.ts'
+import { lineCount, type TokenLines } from '#engine/smt/token-lines.ts'
+import { REFERENCE } from '#shared/analysis.ts'
+import { formatPercent } from '#shared/format.ts'
+import { textColumn } from '#store/columns.ts'
+import { listSets } from '#store/sets.ts'
+import type { JobRunner } from '../context.ts'
+import type { Encoder } from '#engine/smt/prepare/encoder.ts'
+import { UserError } from '#shared/errors.ts'
+import { breakDown } from './breakdown.ts'
+import { scoreOutputs } from './outputs.ts'
+import { computeResult } from './result.ts'
+
+/** The dialogue paper's section 4.3: how well the training text's language model covers each category's references. */
+export const perplexity: JobRunner<'perplexity'> = (context, input) =>
+  computeResult(context, 'perplexity', input, async (snapshot, systems) => {
+    const { project } = context
+    const coverage = await scoreOutputs(snapshot, systems, [], false)
+    const { source, target } = coverage.scope
+    // Dev and test sets count too, since copies of their text are dropped from the training text.
+    const key = [source, target, snapshot.dependOn(['text'], listSets(project))]
+    const { statistics, unknownShare } = await snapshot.remember(['perplexity', key], [], async () => {
+      const { mixture, encoder } = await languageModelOf(context, { source, target })
+      return surprise(mixture, encoder.encode(snapshot.column([], (id) => textColumn(project, id, target))))
+    })
+
+    const scoring = { metric: 'perplexity' as const, statistics: selectRows(statistics, coverage.rows) }
+    const signature =
+      'a 5-gram Kneser-Ney model of the training text, over lower-cased tokens and sentence ends, ' +
+      `without the ${formatPercent(unknownShare, 1)} that it does not know`
+    const subjects = [{ name: REFERENCE, scoring, key, aspects: [] }]
+    return breakDown(snapshot, coverage, { metric: 'perplexity', signature }, subjects, input, false)
+  })
+
+/** Each line's negative log probability and known tokens. */
+function surprise(mixture: Mixture, lines: TokenLines) {
+  const values = new Float64Array(2 * lineCount(lines))
+  let [all, unseen] = [0, 0]
+  for (let line = 0; line < lineCount(lines); line++) {
+    const { perplexity, tokens, unknown } = perplexityOf(mixture, {
+      ...lines,
+      starts: lines.starts.subarray(line, line + 2),
+    })
+    values.set([(tokens - unknown) * Math.log(perplexity), tokens - unknown], 2 * line)
+    all += tokens
+    unseen += unknown
+  }
+  return { statistics: { width: 2, values }, unknownShare: unseen / all }
+}
+
+const languageModelOf: (...input: unknown[]) => Promise<{ mixture: Mixture; encoder: Encoder }> = () =>
+  Promise.reject(new UserError('No language model can be trained yet.'))

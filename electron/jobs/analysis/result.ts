@@ -1,0 +1,60 @@
+import { TestRunner } from '#engine/analysis/test-runner.ts'
+import type { ResultContents, ResultKind, SettingsOf } from '#shared/api/analysis.ts'
+import type { System } from '#shared/corpus.ts'
+import { UserError } from '#shared/errors.ts'
+import { languageName } from '#shared/format.ts'
+import { requireNamed } from '#store/named.ts'
+import type { Project } from '#store/project.ts'
+import { deleteResult, listResults, saveResult } from '#store/results.ts'
+import { countSegments } from '#store/scores.ts'
+import { requireSet } from '#store/sets.ts'
+import { listSystems } from '#store/systems.ts'
+import type { JobContext } from '../context.ts'
+import { InputsChanged, Snapshot } from './snapshot.ts'
+
+const RESULTS_KEPT = 20
+
+/** Computes a result on the sets and systems that its settings name, and saves it with the stamps of what it read. */
+export async function computeResult<Kind extends ResultKind>(
+  context: JobContext,
+  kind: Kind,
+  settings: SettingsOf<Kind>,
+  compute: (snapshot: Snapshot, systems: System[]) => Promise<ResultContents[Kind]>,
+): Promise<ResultContents[Kind]> {
+  const { project } = context
+  const sets = [...new Set(settings.sets)].map((name) => requireSet(project, name))
+  const systems = requireSystems(project, settings.systems)
+  await using runner = new TestRunner(
+    systems.length * sets.reduce((sum, { id }) => sum + countSegments(project, id), 0),
+  )
+  const snapshot = new Snapshot(context, sets, runner)
+  context.report({ stage: 'Scoring' })
+  try {
+    const content = await compute(snapshot, systems)
+    project.write(() => {
+      makeRoom(project, kind, settings)
+      saveResult(project, kind, settings, snapshot.inputs, content)
+    })
+    return content
+  } catch (error) {
+    if (error instanceof InputsChanged) return await computeResult(context, kind, settings, compute)
+    throw error
+  }
+}
+
+function requireSystems(project: Project, names: string[]): System[] {
+  const known = listSystems(project)
+  const systems = names.map((name) => requireNamed(known, name, 'system'))
+  const other = systems.find(({ target }) => target !== systems[0].target)
+  if (!other) return systems
+  const into = ({ name, target }: System) => `"${name}" into ${languageName(target)}`
+  throw new UserError(`The systems translate into different languages: ${into(systems[0])} and ${into(other)}.`)
+}
+
+/** A result takes the place of one with the same settings. Old ones go too: the cache makes them quick to get back. */
+function makeRoom(project: Project, kind: ResultKind, settings: unknown): void {
+  listResults(project, kind).forEach((old, age) => {
+    const replaced = JSON.stringify(old.settings) === JSON.stringify(settings)
+    if (replaced || age + 1 >= RESULTS_KEPT) deleteResult(project, old.id)
+  })
+}

@@ -1,0 +1,103 @@
+import { readVulgarity } from '#engine/analysis/vulgarity.ts'
+import { importedStatistics } from '#engine/metrics/index.ts'
+import { holm } from '#engine/significance/p-values.ts'
+import { REFERENCE, SOURCE, type Vulgarity } from '#shared/analysis.ts'
+import type { Id, Language } from '#shared/corpus.ts'
+import { UserError } from '#shared/errors.ts'
+import { languageName } from '#shared/format.ts'
+import type { Aspect } from '#shared/results.ts'
+import { idColumn, textColumn, translationColumn } from '#store/columns.ts'
+import { annotatorDependencies, readLexiconChanges, readRegisterSettings } from '#store/lexicon.ts'
+import type { JobRunner } from '../context.ts'
+import { breakDown } from './breakdown.ts'
+import { outputsOf, scoreOutputs } from './outputs.ts'
+import { computeResult } from './result.ts'
+
+const EXPRESSIONS_SHOWN = 15
+const PAIRED_TRIALS = 10_000
+
+/** The dialogue paper's section 4.4: is vulgarity kept in translation, and who is vulgar? */
+export const vulgarity: JobRunner<'vulgarity'> = (context, input) =>
+  computeResult(context, 'vulgarity', input, async (snapshot, named) => {
+    const { project } = context
+    const systems = [...new Set(named)]
+    const coverage = await scoreOutputs(snapshot, systems, [], false)
+    const { rows, scope } = coverage
+    const allIds = snapshot.column([], (id) => idColumn(project, id))
+    const ids = Array.from(rows, (row) => allIds[row])
+
+    async function read(name: string, language: Language, own: Aspect[], column: (setId: Id) => (string | null)[]) {
+      const aspects = [...own, ...annotatorDependencies.map(({ aspect }) => aspect)]
+      const { scores, expressions, known } = await snapshot.remember(['vulgarity', language], aspects, () => {
+        const texts = snapshot.column(aspects, column).map((text) => text ?? '')
+        return readVulgarity(texts, language, readLexiconChanges(project), readRegisterSettings(project).thresholds)
+      })
+      const scoring = meanOf(Array.from(rows, (row) => scores[row]))
+      const found = Array.from(rows, (row): string[] | undefined => expressions[row])
+      return { name, key: [language], aspects, scoring, found, known }
+    }
+    const inLanguage = (name: string, language: Language) =>
+      read(name, language, [], (id) => textColumn(project, id, language))
+    const [source, reference, ...outputs] = await Promise.all([
+      inLanguage(SOURCE, scope.source),
+      inLanguage(REFERENCE, scope.target),
+      ...systems.map((one) =>
+        read(one.name, one.target, outputsOf(one), (id) => translationColumn(project, id, one.id)),
+      ),
+    ])
+    if (!reference.known)
+      throw new UserError(
+        `Vulgarity cannot be followed until the lexicon has ${languageName(scope.target)} expressions.`,
+      )
+    if (!source.known)
+      scope.notes.push(`The source is left out, since the lexicon has no ${languageName(scope.source)}.`)
+
+    const originals = source.known ? [source, reference] : [reference]
+    const texts = [...originals, ...outputs]
+    const pairs = originals.flatMap((from, i) => texts.slice(i + 1).map((to) => ({ from, to })))
+    const flows = await Promise.all(
+      pairs.map(async ({ from, to }) => {
+        const where = (before: boolean, after: boolean) =>
+          ids.filter((_, i) => Boolean(from.found[i]) === before && Boolean(to.found[i]) === after)
+        const [baseline, system] = [from, to].map(({ found }) => meanOf(found.map((words) => (words ? 1 : 0))))
+        const p = await snapshot.runner.run('randomize', { ...input, baseline, system, trials: PAIRED_TRIALS })
+        return {
+          from: from.name,
+          to: to.name,
+          kept: where(true, true),
+          lost: where(true, false),
+          added: where(false, true),
+          p,
+        }
+      }),
+    )
+    holm(flows.map(({ p }) => p)).forEach((p, i) => (flows[i].p = p))
+
+    const measure = { metric: 'vulgarity', signature: 'the mean percentage of vulgar words in a segment' }
+    return {
+      systems: systems.map(({ name }) => name),
+      flows,
+      expressions: commonestExpressions(
+        ids,
+        reference.found,
+        outputs.map(({ found }) => found),
+      ),
+      scores: await breakDown(snapshot, coverage, measure, texts, { ...input, by: input.by ?? ['gender'] }, false),
+    }
+  })
+
+const meanOf = (values: number[]) => ({ metric: 'mean' as const, statistics: importedStatistics(values) })
+
+type Found = (string[] | undefined)[]
+
+function commonestExpressions(ids: Id[], reference: Found, outputs: Found[]): Vulgarity['expressions'] {
+  const uses = reference.flatMap((found, row) => (found ?? []).map((expression) => ({ expression, row })))
+  return [...Map.groupBy(uses, ({ expression }) => expression)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .slice(0, EXPRESSIONS_SHOWN)
+    .map(([expression, own]) => ({
+      expression,
+      segments: own.map(({ row }) => ids[row]),
+      lost: outputs.map((found) => own.flatMap(({ row }) => (found[row] ? [] : [ids[row]]))),
+    }))
+}

@@ -1,0 +1,33 @@
+import { tokenCounts } from '#engine/analysis/length-bands.ts'
+import { tokenizerFor } from '#engine/metrics/tokenizers.ts'
+import { tableWriters } from '#engine/report/table-formats.ts'
+import { saveFiles } from '#jobs/save-files.ts'
+import { type analysisCalls, analysisJobs } from '#shared/api/analysis.ts'
+import type { Handlers } from '#shared/api/declare.ts'
+import { parseInput } from '#shared/api/dispatch.ts'
+import type { Project } from '#store/project.ts'
+import { listResults, readResult } from '#store/results.ts'
+import { filteredTexts, listScoreNames } from '#store/scores.ts'
+
+export const analysisHandlers: Handlers<typeof analysisCalls, Project> = {
+  findAnalysis(project, { kind, input }) {
+    const wanted = JSON.stringify(parseInput(analysisJobs[kind], input))
+    const found = listResults(project, kind).find(({ settings }) => JSON.stringify(settings) === wanted)
+    return (found && readResult(project, found.id)) ?? null
+  },
+  scoreNames(project, { setId, systemIds }) {
+    const [first = [], ...others] = systemIds.map((id) => listScoreNames(project, setId, id))
+    return first.filter((name) => others.every((names) => names.includes(name)))
+  },
+  segmentsOfLength(project, { filter, language, from, to }) {
+    const segments = filteredTexts(project, filter, language)
+    const lengths = tokenCounts(
+      segments.map(({ text }) => text),
+      tokenizerFor(language),
+    )
+    return segments.flatMap(({ id }, i) => (lengths[i] >= from && lengths[i] <= to ? [id] : []))
+  },
+  formatTable: (_, { table, format }) => tableWriters[format](table),
+  saveFile: (_, { path, content, encoding }) =>
+    saveFiles([{ path, content: ReadableStream.from([Buffer.from(content, encoding)]) }]),
+}

@@ -1,0 +1,66 @@
+<!-- A result: its plain sentence, then its tables beside its charts, then what a reader should know. -->
+<script setup lang="ts">
+import type { Section } from '#shared/report/model.ts'
+import ResultChart from './ResultChart.vue'
+import ResultTable from './ResultTable.vue'
+
+defineProps<{ section: Section }>()
+</script>
+
+<template>
+  <section :aria-label="section.title">
+    <slot name="before" />
+    <h3>
+      <bdi>{{ section.title }}</bdi>
+    </h3>
+    <p class="verdict">{{ section.verdict }}</p>
+    <div class="body">
+      <div v-if="section.tables.length || section.notes.length" class="tables">
+        <ResultTable v-for="table in section.tables" :key="table.name" :table="table" />
+        <p v-for="note in section.notes" :key="note" class="small muted">{{ note }}</p>
+      </div>
+      <div v-if="section.charts.length" class="charts">
+        <ResultChart v-for="chart in section.charts" :key="chart.name" :chart="chart" :class="{ wide: chart.wide }" />
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section + section {
+  padding-top: 18px;
+  border-top: 1px solid var(--border);
+}
+.verdict {
+  margin: 2px 0 6px;
+}
+.body {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: start;
+  gap: 8px 36px;
+}
+.tables {
+  flex: 1 1 auto;
+  min-width: min(100%, 400px);
+  max-width: 100%;
+}
+/* Notes wrap at the width that the tables need, rather than widen the column. */
+.tables :deep(p) {
+  max-width: 100ch;
+  overflow-wrap: anywhere;
+  contain: inline-size;
+}
+.tables figure + figure {
+  margin-top: 12px;
+}
+.charts {
+  display: grid;
+  flex: 8 1 360px;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+  gap: 0 28px;
+}
+.wide {
+  grid-column: 1 / -1;
+}
+</style>

@@ -1,0 +1,162 @@
+<!-- A table whose numbers lead to their utterances, and which can be copied or saved for a paper. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatInterval } from '#shared/report/cells.ts'
+import { columnGroups, type Table, tableExtensions, type TableFormat, tableFormats } from '#shared/report/model.ts'
+import { api } from '../../shell/api.ts'
+import { notify } from '../../shell/notices.ts'
+import MenuButton from '../MenuButton.vue'
+import { followLink } from './follow-link.ts'
+import { saveAs } from './save.ts'
+
+const { table } = defineProps<{ table: Table }>()
+
+const formatTitles: Record<TableFormat, string> = { latex: 'LaTeX', csv: 'CSV', markdown: 'Markdown' }
+const groups = computed(() => columnGroups(table.columns))
+const groupStarts = computed(() => new Set(groups.value.flatMap(({ title, start }) => (title ? [start] : []))))
+const parts = computed(() => [table.rows, table.footer ?? []].filter((rows) => rows.length))
+
+/** Every cell of a column keeps room for its widest interval, so that the numbers line up. */
+const intervalWidths = computed(() =>
+  table.columns.map((_, c) => Math.max(0, ...parts.value.flat().map((row) => formatInterval(row[c]).length))),
+)
+
+function written(format: TableFormat): Promise<string> {
+  const unlinked = (rows: Table['rows'] = []) => rows.map((row) => row.map((cell) => ({ ...cell, link: undefined })))
+  return api.formatTable({ table: { ...table, rows: unlinked(table.rows), footer: unlinked(table.footer) }, format })
+}
+
+const exports = [
+  ...tableFormats.map((format) => ({
+    title: `Copy as ${formatTitles[format]}`,
+    async run() {
+      await navigator.clipboard.writeText((await written(format)).trimStart())
+      notify(`Copied the table as ${formatTitles[format]}`)
+    },
+  })),
+  ...tableFormats.map((format) => ({
+    title: `Save as ${formatTitles[format]}…`,
+    run: () =>
+      saveAs(table.name, tableExtensions[format], async (path) =>
+        api.saveFile({ path, content: await written(format) }),
+      ),
+  })),
+]
+</script>
+
+<template>
+  <figure>
+    <figcaption class="row small muted">
+      <span>{{ table.caption }}</span>
+      <MenuButton :label="`Export the table: ${table.caption}`" :items="exports" />
+    </figcaption>
+    <div class="scroll" tabindex="0" role="group" :aria-label="table.caption">
+      <table class="table">
+        <thead>
+          <tr v-if="groups.length">
+            <template v-for="{ title, start, span } in groups" :key="start">
+              <th v-if="title" class="group starts" scope="colgroup" :colspan="span">{{ title }}</th>
+              <td v-else class="gap" :colspan="span" />
+            </template>
+          </tr>
+          <tr>
+            <th
+              v-for="({ title, numeric }, c) in table.columns"
+              :key="c"
+              scope="col"
+              :class="{ number: numeric, starts: groupStarts.has(c) }"
+            >
+              <bdi>{{ title }}</bdi>
+            </th>
+          </tr>
+        </thead>
+        <tbody v-for="(rows, part) in parts" :key="part">
+          <tr v-for="(row, r) in rows" :key="r">
+            <td
+              v-for="(cell, c) in row"
+              :key="c"
+              :class="{ number: table.columns[c].numeric, strong: cell.strong, starts: groupStarts.has(c) }"
+            >
+              <button
+                v-if="cell.link"
+                type="button"
+                class="link"
+                title="Show the utterances"
+                @click="followLink(cell.link)"
+              >
+                {{ cell.text }}
+              </button>
+              <bdi v-else>{{ cell.text }}</bdi>
+              <span v-if="cell.mark" class="mark">{{ cell.mark }}</span>
+              <span
+                v-if="intervalWidths[c]"
+                class="interval muted"
+                :style="{ width: `${0.8 * intervalWidths[c] + 1}ch` }"
+              >
+                {{ formatInterval(cell) }}
+              </span>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p v-for="note in table.notes" :key="note" class="small muted">{{ note }}</p>
+  </figure>
+</template>
+
+<style scoped>
+figure {
+  min-width: 0;
+}
+.scroll {
+  margin-bottom: 6px;
+}
+td {
+  min-width: max-content;
+  white-space: nowrap;
+}
+.table :is(td, th) {
+  padding-block: 3px;
+}
+.table .number {
+  padding-right: 14px;
+}
+.table .gap {
+  border: 0;
+}
+.table thead .group {
+  border: 0;
+  color: var(--text);
+  font-weight: 600;
+}
+.table .starts {
+  border-left: 1px solid var(--border);
+}
+.table thead .group.starts {
+  border-left: 1px solid var(--border);
+}
+tbody + tbody {
+  border-top: 2px solid var(--border-strong);
+}
+.strong {
+  font-weight: 650;
+}
+.mark {
+  display: inline-block;
+  width: 0;
+  font-size: 9px;
+  text-align: left;
+  text-indent: 2px;
+  vertical-align: 4px;
+  line-height: 1;
+}
+.interval {
+  display: inline-block;
+  margin-left: 4px;
+  font-size: 11px;
+  font-weight: 400;
+}
+p {
+  max-width: 100ch;
+}
+</style>

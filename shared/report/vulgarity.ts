@@ -1,0 +1,100 @@
+import { REFERENCE, SOURCE, type Vulgarity, type VulgarityFlow } from '../analysis.ts'
+import type { Id } from '../corpus.ts'
+import { formatCount, formatPercent, plural } from '../format.ts'
+import { isSignificant, significanceMark } from '../scores.ts'
+import { variableSections } from './analysis.ts'
+import { countCell, formatSigned, missing, numberCell, numberColumn, pCell } from './cells.ts'
+import { barChart } from './charts.ts'
+import { linkTo } from './links.ts'
+import type { Section, Table } from './model.ts'
+import { describeP } from './verdicts.ts'
+
+const outcomes = ['kept', 'lost', 'added'] as const
+
+const before = ({ kept, lost }: VulgarityFlow): number => kept.length + lost.length
+const after = ({ kept, added }: VulgarityFlow): number => kept.length + added.length
+const route = ({ from, to }: VulgarityFlow): string =>
+  `${from} → ${to}`.replace(/(?<=^|→ )the (?=source|reference)/g, '')
+
+function flowVerdict({ flows, systems }: Vulgarity): string {
+  const own = flows.filter(({ from }) => from === REFERENCE)
+  const [flow] = own
+  if (own.every((one) => before(one) + after(one) === 0))
+    return 'Neither the reference nor any output has a vulgar expression.'
+  const reference = `The reference has ${plural(before(flow), 'vulgar segment')}`
+  if (systems.length > 1) {
+    const fewer = own.filter((one) => after(one) < before(one) && isSignificant(one.p)).length
+    return `${reference}; ${fewer || 'none'} of the ${systems.length} systems ${fewer > 1 ? 'have' : 'has'} fewer by more than chance explains.`
+  }
+  const change = after(flow) - before(flow)
+  if (change === 0)
+    return `${reference}, and ${flow.to} as many, of which ${formatCount(flow.kept.length)} are the same.`
+  const size = before(flow)
+    ? ` (${formatPercent(Math.abs(change) / before(flow))} ${change < 0 ? 'fewer' : 'more'})`
+    : ''
+  const judgement = isSignificant(flow.p) ? 'which is more than chance explains' : 'but chance could explain that'
+  return `${reference} and ${flow.to} has ${formatCount(after(flow))}${size}, ${judgement}; ${describeP(flow)}.`
+}
+
+export function vulgaritySections(vulgarity: Vulgarity): Section[] {
+  const { flows, expressions, scores, systems } = vulgarity
+  const link = (segmentIds: Id[], title: string, shown = systems) =>
+    segmentIds.length ? { ...linkTo(scores, shown, { segmentIds }), title } : undefined
+  const flowLink = (flow: VulgarityFlow, outcome: (typeof outcomes)[number]) =>
+    link(flow[outcome], `Vulgarity ${outcome}: ${route(flow)}`, flow.to === REFERENCE ? systems : [flow.to])
+  const about = { name: 'vulgarity-flow', caption: 'Vulgar segments kept, lost and added in translation' }
+  const flowTable: Table = {
+    ...about,
+    columns: [
+      { title: 'Texts' },
+      ...['Before', 'Kept', 'Lost', 'Added', 'After', 'Change', 'p'].map((title) => numberColumn(title)),
+    ],
+    rows: flows.map((flow) => {
+      const change = (100 * (after(flow) - before(flow))) / before(flow)
+      return [
+        { text: route(flow) },
+        countCell(before(flow), link([...flow.kept, ...flow.lost], `Vulgar in ${flow.from}`)),
+        ...outcomes.map((outcome) => countCell(flow[outcome].length, flowLink(flow, outcome))),
+        countCell(after(flow), link([...flow.kept, ...flow.added], `Vulgar in ${flow.to}`)),
+        before(flow)
+          ? numberCell(change, 0, { text: `${formatSigned(change, 0)}%`, mark: significanceMark(flow.p, change) })
+          : missing,
+        pCell(flow.p),
+      ]
+    }),
+    notes: ['△▽ p ≤ 0.05, ▲▼ p ≤ 0.01 by paired approximate randomization, Holm-corrected over the rows.'],
+  }
+  const expressionTable: Table = {
+    name: 'vulgarity-expressions',
+    caption: 'The commonest vulgar expressions of the reference, and how often the output has nothing vulgar there',
+    columns: [
+      { title: 'Expression' },
+      numberColumn('Segments'),
+      ...systems.map((system) => numberColumn(system, 'Lost by')),
+    ],
+    rows: expressions.map(({ expression, segments, lost }) => [
+      { text: expression },
+      countCell(segments.length, link(segments, `“${expression}” in the reference`)),
+      ...lost.map((ids, i) => countCell(ids.length, link(ids, `“${expression}” lost by ${systems[i]}`, [systems[i]]))),
+    ]),
+  }
+  const series = outcomes.map((outcome) => ({
+    name: outcome,
+    bars: flows.map((flow) => ({ score: flow[outcome].length, link: flowLink(flow, outcome) })),
+  }))
+  const verdict = flowVerdict(vulgarity)
+  if (flows.every((flow) => before(flow) + after(flow) === 0))
+    return [{ title: 'Vulgarity', verdict, tables: [], charts: [], notes: scores.notes }]
+  const acrossLanguages =
+    'Each language has a lexicon of its own, so part of a change from the source may lie in the lexicons.'
+  return [
+    {
+      title: 'Vulgarity',
+      verdict,
+      tables: [flowTable, ...(expressions.length ? [expressionTable] : [])],
+      charts: [barChart({ ...about, axis: 'Segments', digits: 0, categories: flows.map(route), series })],
+      notes: [...(flows.some(({ from }) => from === SOURCE) ? [acrossLanguages] : []), ...scores.notes],
+    },
+    ...variableSections(scores),
+  ]
+}
