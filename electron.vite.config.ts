@@ -12,7 +12,8 @@ const builtWorkerUrls: Plugin = {
   enforce: 'pre',
   transform: {
     filter: { code: '.worker.ts' },
-    handler: (code) => code.replace(/new URL\('[^']*?([\w-]+\.worker)\.ts'/g, "new URL(/* @vite-ignore */ './$1.js'"),
+    handler: (code) =>
+      code.replace(/(?<!^ \*.*)new URL\('[^']*?([\w-]+\.worker)\.ts'/gm, "new URL(/* @vite-ignore */ './$1.js'"),
   },
 }
 

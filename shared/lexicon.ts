@@ -22,13 +22,13 @@ export interface LexiconChange {
   kind: ExpressionKind | null
 }
 
-/** Shares of a text's words, from 0 to 1, that must be exceeded. */
+/** Scores, from 0 to 1, that must be exceeded. */
 export interface RegisterThresholds {
   vulgar: number
   colloquial: number
 }
 
-export const defaultThresholds: RegisterThresholds = { vulgar: 0, colloquial: 0.08 }
+export const defaultThresholds: RegisterThresholds = { vulgar: 0, colloquial: 0.15 }
 
 export interface RegisterSettings {
   /** The language whose text is read. Null is English where there is any, and otherwise the source. */

@@ -3,6 +3,7 @@ import { expressionKinds, type ExpressionKind, type LexiconChange, type LexiconE
 import { languageLexicon } from './lexicons/index.ts'
 import type { LanguageLexicon } from './lexicons/language.ts'
 import { fitsMask, maskedWords } from './masked.ts'
+import { informalSigns } from './signs.ts'
 import { isCapitalised, listed, splitWords, type Word } from './words.ts'
 
 export interface LexiconMatch extends LexiconEntry {
@@ -19,11 +20,13 @@ export interface Reading {
   words: number
   /** The share of the words that stand in vulgar expressions, from 0 to 1. */
   vulgar: number
-  /** The share in vulgar and colloquial ones, where a conversational word counts for a fraction. From 0 to 1. */
+  /** The share in vulgar and colloquial ones, with a fraction for conversational words and a little for brevity. Up to 1. */
   colloquial: number
 }
 
 const CONVERSATIONAL_WEIGHT = 0.4
+/** Short texts are less formal. This adds 1 / (words + BREVITY) to the score, too little to pass the default threshold. */
+const BREVITY = 6
 const REMEMBERED_WORDS = 500_000
 
 /** A node of the tree of expressions, whose edges are folded words. */
@@ -57,6 +60,7 @@ export class Lexicon {
   private readonly maskable = new Map<string, LexiconEntry>()
   private readonly names: Set<string>
   private readonly determiners: Set<string>
+  private readonly uninflected: Set<string>
   private readonly analyses = new Map<string, Analysis>()
 
   /** `changes` are the user's, of which those for other languages are passed over. */
@@ -65,6 +69,7 @@ export class Lexicon {
     this.rules = languageLexicon(language)
     this.names = new Set(listed(this.rules.names ?? ''))
     this.determiners = new Set(listed(this.rules.determiners ?? ''))
+    this.uninflected = new Set(listed(this.rules.uninflected ?? '').map((word) => this.fold(word)))
     const kinds = new Map<string, ExpressionKind>(builtInEntries(language).map((e) => [e.expression, e.kind]))
     for (const change of changes) {
       if (change.language !== language) continue
@@ -93,8 +98,18 @@ export class Lexicon {
       counts[match.kind] += match.words
       if (match.kind !== 'harmless') matches.push(match)
     }
-    const informal = counts.vulgar + counts.colloquial + CONVERSATIONAL_WEIGHT * counts.conversational
-    return { matches, words: total, vulgar: counts.vulgar / (total || 1), colloquial: informal / (total || 1) }
+    for (const sign of informalSigns(text)) {
+      if (matches.some(({ start, end }) => start < sign.end && sign.start < end)) continue
+      matches.splice(matches.findLastIndex(({ start }) => start < sign.start) + 1, 0, sign)
+      counts.colloquial++
+    }
+    if (total === 0) return { matches, words: 0, vulgar: 0, colloquial: Math.min(1, counts.colloquial) }
+    const informal =
+      counts.vulgar +
+      counts.colloquial +
+      (this.rules.conversationalWeight ?? CONVERSATIONAL_WEIGHT) * counts.conversational
+    const colloquial = Math.min(1, informal / total + 1 / (total + BREVITY))
+    return { matches, words: total, vulgar: counts.vulgar / total, colloquial }
   }
 
   private fold(word: string): string {
@@ -126,7 +141,8 @@ export class Lexicon {
     if (known) return known
     const key = this.fold(written)
     const undrawn = /(\p{L})\1\1/u.test(key) ? ['$1', '$1$1'].map((by) => key.replace(/(\p{L})\1{2,}/gu, by)) : []
-    const forms = [key, ...undrawn, ...(this.rules.bases?.(key) ?? [])]
+    const bases = this.rules.bases?.(key).filter((base) => !this.uninflected.has(base)) ?? []
+    const forms = [key, ...undrawn, ...bases]
     const analysis = {
       forms,
       startsExpression: forms.some((form) => this.root.next?.has(form)),

@@ -40,10 +40,12 @@ export function judgeRegister(
   const words = quote(text, deciding)
   const reason =
     deciding.length === 0
-      ? 'no colloquial or vulgar expression'
+      ? value === 'neutral'
+        ? 'no colloquial or vulgar expression'
+        : 'short, and the threshold is low'
       : value === 'neutral'
-        ? `only ${words}: ${formatPercent(reading.colloquial)} colloquial, not above ${formatPercent(thresholds.colloquial)}`
-        : `${words}: ${formatPercent(reading[value])} ${value}`
+        ? `only ${words}: colloquial score ${formatPercent(reading.colloquial)}, not above ${formatPercent(thresholds.colloquial)}`
+        : `${words}: ${value} score ${formatPercent(reading[value])}`
   return {
     value,
     confidence: value === 'vulgar' ? 1 - 0.08 / deciding.length : confidenceOf(reading, thresholds.colloquial),

@@ -126,7 +126,7 @@ export function dialogueClues(
       for (const [words, title, surname] of titled ?? []) {
         const named = surnames.get(plain(surname))
         if (named === undefined) continue
-        tallies[named].titled.add(titles.get(plain(title))!, words, named === before || named === after ? 1 : 0.4)
+        tallies[named].titled.add(titles.get(plain(title))!, words, named === before || named === after ? 1 : 0.65)
       }
 
       if (turn.speaker === null) continue

@@ -3,7 +3,7 @@ import type { Gender, Judgement } from '#shared/labels.ts'
 import { baseLanguage } from '../words.ts'
 import type { Clue } from './clue.ts'
 import { dialogueClues, type Turn } from './dialogue.ts'
-import { distinctiveWords, nameClue } from './name.ts'
+import { distinctiveWords, nameClue, surnameIn } from './name.ts'
 import { scriptClues } from './script.ts'
 
 export type { Turn }
@@ -50,7 +50,8 @@ export function judgeCast(cast: CastMember[], conversations: Turn[][]): Judgemen
 
   const ownWords = cast.map(({ name }) => distinctiveWords(name))
   const castWords = new Set(ownWords.flat())
-  const names = cast.map(({ name }) => nameClue(name, languages))
+  const ranked = new Set(cast.flatMap(({ name }) => surnameIn(name)))
+  const names = cast.map(({ name }) => nameClue(name, languages, ranked))
   const surnames = new Map(
     ownWords.flatMap((words, i) => (words.length > 0 && !names[i]?.stated ? [[words.at(-1)!, i] as const] : [])),
   )

@@ -30,6 +30,12 @@ export function distinctiveWords(name: string): string[] {
   return own.length > 0 ? own : words.slice(-1)
 }
 
+/** The word after a rank: with a COLONEL GRACIE in the cast, GRACIE is no woman's first name. */
+export function surnameIn(name: string): string[] {
+  const keys = wordsOf(name).map(plain)
+  return ranks.has(keys.at(-2)!) ? keys.slice(-1) : []
+}
+
 export function firstNameClue(written: string, languages: Language[], mayBeSurname = false): Clue | undefined {
   const found = lookUpFirstName(plain(written), languages)
   if (!found) return undefined
@@ -54,14 +60,14 @@ function chineseClue(name: string, languages: Language[]): NameClue | undefined 
   return { weight: 2.4 * gender, reason: `'${telling}' is mostly in ${gender === MALE ? "men's" : "women's"} names` }
 }
 
-function personClue(name: string, languages: Language[]): NameClue | undefined {
+function personClue(name: string, languages: Language[], surnames?: ReadonlySet<string>): NameClue | undefined {
   const words = wordsOf(name)
   if (/\p{Script=Han}/u.test(words[0] ?? '')) return chineseClue(words[0], languages)
   const keys = words.map(plain)
   const first = keys.findIndex((key) => key.length > 1 && !ranks.has(key) && !silentWords.has(key))
   if (first < 0) return undefined
-  const afterRank = first === words.length - 1 && ranks.has(keys[first - 1])
-  const firstName = firstNameClue(words[first], languages, afterRank)
+  const mayBeSurname = first === words.length - 1 && (ranks.has(keys[first - 1]) || surnames?.has(keys[first]))
+  const firstName = firstNameClue(words[first], languages, mayBeSurname)
   for (const [i, key] of keys.entries()) {
     const isSurname = i > 0 && (ranks.has(keys[i - 1]) || (i > first && firstName))
     const gender = revealedBy(key) ?? (firstName || isSurname ? undefined : revealedByEnding(key))
@@ -72,9 +78,9 @@ function personClue(name: string, languages: Language[]): NameClue | undefined {
 }
 
 /** What a speaker's name says by itself. Several people ("Monica and Rachel") have a gender only if they share it. */
-export function nameClue(name: string, languages: Language[]): NameClue | undefined {
+export function nameClue(name: string, languages: Language[], surnames?: ReadonlySet<string>): NameClue | undefined {
   const people = name.split(/\s(?:and|und|en|y)\s|[&/+]/i).filter((part) => /\p{L}/u.test(part))
-  const clues = people.map((person) => personClue(person, languages))
+  const clues = people.map((person) => personClue(person, languages, surnames))
   if (clues.length < 2) return clues[0]
   const weights = clues.map((clue) => clue?.weight ?? 0)
   if (new Set(weights.map(Math.sign)).size > 1) return { weight: 0, reason: 'several people', stated: true }

@@ -45,6 +45,9 @@ export const revealedBy = (word: string): number | undefined => revealing.get(wo
 export const revealedByEnding = (word: string): number | undefined =>
   compounds.find(([ending]) => ending.test(word))?.[1]
 
+/** A crowd beside a name does not describe its bearer. */
+export const plurals = new Set(plainWords('men boys guys gentlemen women girls ladies'))
+
 /** After a first name these are surnames: "Carole King". */
 export const alsoSurnames = new Set(
   plainWords(
@@ -68,7 +71,7 @@ export const silentWords = new Set(
     voice voices off over on tv radio phone computer unknown person someone all both everyone crowd group narrator announcer guard
     soldier pilot driver cop police clerk cook teacher student reporter leader boss master worker friend stranger customer guest
     passenger patient visitor bartender manager owner doorkeeper hunter ranger farmer porter page sailor miner merchant
-    gunner rebel imperial royal noble elder junior senior jr saint st star storm gold silver lucky happy sunny honey sugar
+    marine bell coroner dean cadet recruit usher gunner rebel imperial royal noble elder junior senior jr saint st star storm gold silver lucky happy sunny honey sugar
     pretty lovely precious special real evil good dead drunk blind wise wild crazy mystery shadow spirit ghost fairy dragon wolf
     bear fox lion tiger donkey robot alien monster one two three four five six seven eight nine ten`),
 )

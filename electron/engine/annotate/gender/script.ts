@@ -2,7 +2,7 @@ import type { Language } from '#shared/corpus.ts'
 import { isCapitalised } from '../words.ts'
 import { FEMALE, genderTable, MALE, plain, plainWords, weighVotes, type Clue } from './clue.ts'
 import { firstNameClue } from './name.ts'
-import { alsoSurnames, ranks, revealedBy, silentWords } from './revealing-words.ts'
+import { alsoSurnames, plurals, ranks, revealedBy, silentWords } from './revealing-words.ts'
 
 // German "sie" and Dutch "ze" also mean "they", and are taken only with a verb in the singular.
 const subjects = genderTable('he er hij él', 'she ella')
@@ -97,6 +97,7 @@ class Mention {
     const isTitle = titles.has(keys[before]) && before === start - 1
     if (
       revealedBy(keys[before]) &&
+      !plurals.has(keys[before]) &&
       introduced &&
       (isTitle || !alsoSurnames.has(keys[before]) || keys[before] === 'man')
     )
@@ -105,7 +106,9 @@ class Mention {
     let opened = false
     for (let i = end + 1; i < Math.min(keys.length, end + 12); i++) {
       if (endsSentence(keys[i]) || linking.has(keys[i]) || this.others.has(keys[i])) break
-      if (revealedBy(keys[i])) return opened && !/['’]s$/.test(keys[i]) ? found(i, start, i + 1) : undefined
+      // A noun with a capital is the next person in a list: "Gracie, the Countess".
+      const describes = opened && !plurals.has(keys[i]) && !/^\p{Lu}\p{Ll}/u.test(this.written[i])
+      if (revealedBy(keys[i])) return describes ? found(i, start, i + 1) : undefined
       if (introducers.has(keys[i]) || /['’]s$/.test(keys[i])) {
         if (!opened && !/^[,()]$|^is$/.test(keys[i - 1])) break
         opened = true

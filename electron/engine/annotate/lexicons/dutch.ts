@@ -7,6 +7,9 @@ export const dutch: LanguageLexicon = {
   bases: (word) => [...inflections(word), ...(/(.)\1en?$/.test(word) ? [word.replace(/.en?$/, '')] : [])],
   names: 'pik, ma, pa, joh, mam, pap, knul, kak, tof, snol',
   determiners: 'een, je, mijn, zijn, die, de',
+  conversationalWeight: 0.5,
+  uninflected:
+    'neger, hoor, fok, bek, vent, pap, kak, pis, troep, gewoon, raar, nou, mam, lol, vet, plee, super, prima',
   vulgar: `
     kut, kut*, klote*, kloot*, kloten, klootzak, verkloten, verkloot, lul, lulhannes, gelul, lullen, pik, piemel, tiet, tieten, reet, m'n reet,
     kontgat, kontlikker, kontneuker, neuken, neuk, geneukt, verneuken, verneukt, *neuker, naaien!, genaaid, pijpen!, aftrekken!, rukker, geil,
@@ -36,7 +39,7 @@ export const dutch: LanguageLexicon = {
     zo, nu, hier, daar, dan, wat, waarom, hoe, alsjeblieft, hallo, goed, mooi, misschien, natuurlijk, nooit, altijd, alles, niets, iets,
     doe, doen, ga, gaat, kom, zeg, laat, weet, denk, vind, weg, ding, dingen, graag, heel, erg, eigenlijk, helemaal, allemaal, het spijt me`,
   harmless: `
-    kleren, klerenkast, klerenhanger, kloten!, klooster, hoera, hoeren en snoeren, pike, pikte, pikt, piste, pistes, pise, foks, fokken, fokt,
-    fokte, kake, kaken, reten, boren, beken, beke, bekken, mate, maten, venten, pape, papen, mams!, gekken op, stomen, stoomt, hoort, hoorde,
-    hoorden, hoorn, horen, pas, mas, lollen, kutter, kutaisi, aue, ies, lekkerbek, troepen, rommelt, spulletjes!, kapotte!, superen`,
+    kleren, klerenkast, klerenhanger, klooster, hoera, pikte, pikt,
+
+    kutter, kutaisi, lekkerbek, rommelt`,
 }

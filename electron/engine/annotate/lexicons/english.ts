@@ -14,10 +14,12 @@ function bases(word: string): string[] {
 
 export const english: LanguageLexicon = {
   bases,
-  names: `dick, cock, fanny, willy, pussy, randy, butt, guy, buck, buddy, bud, chuck, nick, dyke, coon, hooker, pecker,
+  names: `u, im, dick, cock, fanny, willy, pussy, randy, butt, guy, buck, buddy, bud, chuck, nick, dyke, coon, hooker, pecker,
     wiener, weiner, kike, mac, chick, babe, barf, bro, tit, sissy, chap, tad, sup, ya, yo, ma, pa, ha, doc, nan, tho,
-    dong, prick, muff, cum, slag, dope, lol, bloke, gal, nah, um, er, em, nuts, gee, lad, dude ranch`,
+    dong, prick, muff, cum, slag, dope, lol, bloke, gal, nah, um, er, em, nuts, gee, lad`,
   determiners: 'a, my, your, his, such, big, little, fucking, total',
+  uninflected:
+    'gal, pal, hon, rad, lad, super, cool, lame, cute, dumb, yum, boo, wow, stuff, damn, hell, shat, cum, mum, sis, nut',
   vulgar: `
     *fuck*, fuck, fucker, motherfucker, fuck off, fuck up, fuck you, fuk, fck, fcking, fking, fkn, fuckin, effing, f word,
     mofo, wtf, stfu, gtfo, fml, omfg, lmfao, ffs, milf, frigging, friggin,
@@ -102,12 +104,13 @@ export const english: LanguageLexicon = {
     definitely, probably, ever, never, okay then, do, did, what, why, how, up, out, off, back, around, away, then, again, right,
     wait, try, stop, let, said so, baby, honey, man, boy, girl, god, amazing, awful, horrible, huge, it, him, her`,
   harmless: `
+    dude ranch, thanks to, galling, hanging on to,
     moby dick, spotted dick, dick tracy, cocked, cocking, cock a doodle, cock crow, cock and bull, the cock crows, pricked, pricking,
     pin prick, prick of conscience, prick up, prick your finger, pussy cat, pussy willow, tit for tat, blue tit, great tit, cum laude,
     heaven and hell, heaven or hell, hell's kitchen, hell's angels, hells angels, shiitake, shitake, shittim, shitzu, shih tzu,
     craps, damning, the damned, fagin, van dyke, horny toad, shag carpet, shag rug, spic and span, honky tonk, butted, butting,
-    cigarette butt, rifle butt, cooled, cooling, cools, creeping, jerked, jerking, doping, doped, dumbed, cuter, supers, supering,
-    ha noi, u s, u k, u n, u boat, u turn, super bowl, super league, mamas, mumming, bumming around, wowed, booed, booing,
-    sucked into, sucked in, stuffed, stuffing, bucked, bucking, mm wide, mm long, mm thick, shrinks, chapped, chapin, rads, palin,
-    galin, hons, honed, honing, lamed, lamely, yams, dados, i e, world war i`,
+    cigarette butt, rifle butt, cooled, cooling, cools, creeping, jerked, jerking, doping, doped, dumbed, supers,
+    ha noi, u boat, u turn, super bowl, super league, mumming, wowed, booed, booing,
+    sucked into, sucked in, stuffed, stuffing, bucked, bucking, mm wide, mm long, mm thick, shrinks, chapped, chapin,
+    honed, honing, lamed`,
 }

@@ -7,6 +7,9 @@ export const german: LanguageLexicon = {
   bases: (word) => [...inflections(word), ...(/^ge.{4,}t$/.test(word) ? [`${word.slice(2, -1)}en`] : [])],
   names: 'nen, ne, nee, na, nu, ey, isch, kerl, mist, assi, fick, pimmel',
   determiners: 'ein, der, so, dieser, du, kein, den, einen',
+  conversationalWeight: 0.5,
+  uninflected: `werd, würd, hätt, glaub, könnt, erstmal, nochmal, papi, zeug, echt, verschwinde, fresse, leute, total, super,
+    kriegen, drum, rein, wars, irre, sauer, maul, bock, mist`,
   vulgar: `
     *scheiß*, scheiße, scheißen, beschissen, geschissen, verschissen, klugscheißer, schiss, kacke, kack*, kacken, kacker, verkacken,
     verkackt, bekackt, gekackt, arsch*, arsch, ärsche, arschloch, am arsch, leck mich, leckt mich, verarschen, verarscht, verarsche,
@@ -21,7 +24,7 @@ export const german: LanguageLexicon = {
   colloquial: `
     's, 'n, 'ne, 'nen, 'nem, 'm, nen, nem, ne, nix, nee, nö, jo, joa, jep, jup, jawoll, hab, habs, gibts, gehts, wars, ists, wär, würd,
     hätt, könnt ich, werd, glaub, haste, biste, kannste, willste, weißte, siehste, isses, isch, nich, nüscht, net!, garnicht, sowas,
-    so was, mal, nochmal, erstmal, halt so, halt einfach, halt nicht, ist halt, eh, eh schon, rum, rein!, raus, runter, rauf, rüber, ran,
+    so was, mal, kriegst, kriegt, nochmal, erstmal, halt so, halt einfach, halt nicht, ist halt, eh, eh schon, rum, rein!, raus, runter, rauf, rüber, ran,
     drauf, drin, dran, drum, drüber, drunter, rumhängen, rumlaufen, rummachen, rausfinden, rauskriegen, rausschmeißen, reinkommen,
     okay, ok, alles klar, na klar, klar!, na, naja, na ja, na und, na gut, nanu, tja, ach, ach so, ach was, achso, oh, ah, aha, äh, ähm,
     hm, hmm, hä, huch, ups, hoppla, autsch, aua, igitt, bäh, pfui, puh, uff, boah, wow, oje, oh je, juhu, hurra, haha, hihi, pst, hey, he!,
@@ -41,16 +44,18 @@ export const german: LanguageLexicon = {
     kapieren, kapiert, checken, schnallen, klauen, abhauen, hau ab, haut ab, zieh leine, verschwinde, schmeißen, vermasseln, vermasselt,
     versauen, versaut, verbocken, ausflippen, ausrasten, durchdrehen, abzocke, abzocken, zocken, chillen, abhängen!, saufen, besoffen,
     kiffen, bekifft, kotzen, pinkeln, pipi, popo, hintern, knutschen, anbaggern, flachlegen, heulen, flennen, schuften, malochen, futtern,
-    mampfen, abmurksen, umlegen!, kaputt, pleite, sauer!, stinksauer, mies, fies, eklig, lecker, komisch, schräg, kacke am dampfen,
+    mampfen, abmurksen, umlegen!, kaputt, pleite, sauer!, stinksauer, mies, fies, eklig, lecker, komisch, schräg,
     bisschen, bissl, bissel, ein haufen, jede menge, irgendwie, irgendwas, klappt, geklappt, wurscht, schnuppe, lol, omg, wtf, xd, lg, vllt`,
   conversational: `
+    sie!, ihnen, kein, keine, nicht!, habe, kann, muss, wollen, wissen, sehen, gehen, kommen, sagen, tun, wo, wer,
     ich, mich, mir, mein, meine, meinen, meinem, meiner, du, dich, dir, dein, deine, deinen, deinem, deiner, wir, uns, euch, bin, bist,
     hast, habt, seid, kannst, willst, weißt, musst, ja, nein, doch, schon, denn, halt, eben, einfach, eigentlich, wirklich, ganz, gar, so,
     also, jetzt, hier, da, dann, was, wieso, warum, bitte, danke, hallo, gut, schön, vielleicht, bestimmt, natürlich, nie, immer, alles,
     nichts, etwas, mach, machen, macht, komm, geh, geht, sag, lass, weiß, will, glaube, denke, finde, los, weg, ding, sache, sachen, gern,
     gerne, ziemlich, richtig, leider, überhaupt, sowieso, tut mir leid, wohl`,
   harmless: `
-    typisch, typ 1, typ 2, bullen und bären, kriege, kriegs, krieges, superior, male, malen, malt, rumäne, spinne, spinnen und, spinnennetz,
-    nervensystem, kriegen und, tolle!, supers, hurrikan, ficus, fickle, kackar, pissarro, pissoir, arschak, hurst, hurt, negev, maule,
-    hinter, hintere, hinteren, drums, leuten des, total von, der bulle, bocks, buden, böcke, dingen, rumpf, mistel, geiler von, coole!`,
+    pissaro, das erste mal, zum ersten mal, ein mal,
+    typ 1, typ 2, bullen und bären, spinne, spinnen und, spinnennetz,
+    nervensystem, kriegen und, fickle, pissarro, pissoir, arschak,
+    hinter, hintere, hinteren, total von, der bulle`,
 }

@@ -6,6 +6,10 @@ export interface LanguageLexicon extends Partial<Record<ExpressionKind, string>>
   names?: string
   /** Words after which even a capitalised word is no name: "a Dick". */
   determiners?: string
+  /** Expressions that take no endings, because with them they would be other words: "werd" but not "werden". */
+  uninflected?: string
+  /** What a conversational word counts for. Languages that drop their pronouns have fewer, so each tells more. */
+  conversationalWeight?: number
   /** Brings the spellings of one lower-case word together. */
   fold?(word: string): string
   /** The dictionary forms that a folded word may be an inflection of. */

@@ -19,6 +19,8 @@ export const spanish: LanguageLexicon = {
   },
   names: 'concha, pancho, che, chava, chavo, pinche, mola, marica, verga, pito, cuate, nene, pana, chico',
   determiners: 'un, una, el, mi, tu, su, ese, esa, este',
+  conversationalWeight: 0.7,
+  uninflected: 'pues, crío, trago, chelo, poli, cole, tele, mola, pinche, molar, pana, compa, chica',
   vulgar: `
     mierda, mierdoso, comemierda, a la mierda, de mierda, joder, jodido, jodidamente, jódete, que te jodan, no jodas, coño, coñazo, carajo,
     al carajo, puto, puta, putada, putear, puteada, putón, hijo de puta, hija de puta, hijos de puta, hijoputa, hijueputa, de puta madre,
@@ -46,11 +48,13 @@ export const spanish: LanguageLexicon = {
     tranqui, tranquilo!, cálmate, basta!, bromear, es broma, tomar el pelo, meter la pata, un montón, mogollón, un rato, ratito, poquito,
     ahorita, momentito, cosita, apestar, asco, asqueroso, porquería, cacharro, chisme, pa, na, xq, pq, tb, lol`,
   conversational: `
+    no, qué, cómo, dónde, quién, mi, tu, he, has, sé, dije, dijiste, digo, dices, haces, hago, estamos, tenemos, podemos, necesito,
+    siento, pasa, ves, veo, oí, hice, fui, iré, haré, estaba, mucho, tan, solo, todo, nadie, alguien, señor,
     yo, me, mí, mis, conmigo, tú, te, ti, tus, contigo, vos, nosotros, nos, os, usted, ustedes, soy, eres, estoy, estás, tengo, tienes, quiero,
-    quieres, puedo, puedes, voy, vas, vamos, creo, crees, sabes, gusta, ven, dime, no!, sí!, ya, aquí, ahí, acá, allá, ahora, eso, esto, así,
+    quieres, puedo, puedes, voy, vas, vamos, creo, crees, sabes, gusta, ven, dime, sí, ya, aquí, ahí, acá, allá, ahora, eso, esto, así,
     bien, bueno, muy, nada, algo, nunca, siempre, cosa, cosas, gracias, por favor, lo siento, perdón, adiós, claro, verdad, quizá, entonces`,
   harmless: `
-    pollo, pollos, pollito, perro, perros, perrito, perrita, zorro, zorros, pedir, pedido, pedía, pedí, media, medio, mearse de risa, capullo de,
-    hostia consagrada, molares, mole, moles, molo, crió, cría, crías, lio!, memoria, tragó, trago de, polis, coles, teles, cagliari, pille!,
-    vergara, la mamá de, pinchar, pincho, pinchó, pinches de, golfo, golfos, pichon, pesadas, culos de botella, puesto, chelo, paso, pas, nas`,
+    perrita, mearse de risa, capullo de,
+    hostia consagrada, molares,
+    la mamá de`,
 }

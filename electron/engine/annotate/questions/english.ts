@@ -23,7 +23,7 @@ const asking = anyOf('what who whom whose which where when why how')
 const preposition = anyOf('in on at for to from with by of about since until till under')
 const contracted = "'(?:s|re|d|ll|ve)"
 // "What is needed is…", "What's more, …"
-const notAsking = notBefore(anyOf('more worse needed important_is clear_is left_of ~_is'))
+const notAsking = notBefore(anyOf('more worse needed left_of ~_is'))
 
 const singular = `(?:(?:is|was|does|did|has|can|will|would|could)${not}|can't|won't)`
 const emphasis = `(?: ${anyOf('else exactly on_earth the_hell the_fuck the_heck in_the_world')})?`
@@ -49,7 +49,7 @@ export const english: QuestionForms = {
     ),
     opensSentence(
       WORD_AND_VERB,
-      `(?:${preposition} )?${asking}${emphasis}(?:${contracted}| ${auxiliary})${notAsking}`,
+      `(?!(?<=,\\s?)wh(?:o|ich))(?:${preposition} )?${asking}${emphasis}(?:${contracted}| ${auxiliary})${notAsking}`,
       0.95,
       0.85,
     ),
@@ -87,7 +87,7 @@ export const english: QuestionForms = {
     ),
     opensSentence(
       'a question word',
-      `(?:${preposition} )?(?:how ${anyOf('much many long often old far soon so')}|(?:what|which) ${anyOf('kinds? sorts? types? time size colou?r one else way')})|who (?:~(?:ed|s)|${anyOf('won gave came said told did took made sent wrote else')})|where to`,
+      `(?:${preposition} )?(?:how ${anyOf('much many long often old far soon so')}|(?:what|which) ${anyOf('kinds? sorts? types? time size colou?r one else way')})|(?<!,\\s?)who (?:~(?:ed|s)|${anyOf('won gave came said told did took made sent wrote else')})|where to`,
       0.9,
       0.65,
     ),
