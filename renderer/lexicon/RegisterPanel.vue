@@ -51,7 +51,7 @@ async function apply(): Promise<void> {
 </script>
 
 <template>
-  <section class="stack" aria-label="Register">
+  <section v-if="saved" class="stack" aria-label="Register">
     <h3>Register</h3>
     <label class="field">
       Read on
@@ -110,12 +110,12 @@ async function apply(): Promise<void> {
       <button
         type="button"
         class="button primary"
-        :disabled="!saved || isDraft(saved) || Boolean(runningJob('setRegisterSettings'))"
+        :disabled="isDraft(saved) || Boolean(runningJob('setRegisterSettings'))"
         @click="apply"
       >
         Apply
       </button>
-      <button v-if="saved && !isDraft(saved)" type="button" class="button" @click="adopt(saved)">Revert</button>
+      <button v-if="!isDraft(saved)" type="button" class="button" @click="adopt(saved)">Revert</button>
       <button v-if="!isDraft(defaults)" type="button" class="button quiet" @click="adopt(defaults)">Defaults</button>
     </div>
   </section>

@@ -19,7 +19,7 @@ function bases(word: string): string[] {
       .flatMap((suffix) => {
         const stem = word.slice(prefix.length, word.length - suffix.length)
         if (stem.length < (suffix || p > 7 ? 4 : 3)) return []
-        return suffix && stem.endsWith('ت') ? [stem`${stem.slice(0, -1)}ه`] : [stem]
+        return suffix && stem.endsWith('ت') ? [stem, `${stem.slice(0, -1)}ه`] : [stem]
       }),
   )
 }

@@ -18,8 +18,8 @@ export const english: LanguageLexicon = {
     wiener, weiner, kike, mac, chick, babe, barf, bro, tit, sissy, chap, tad, sup, ya, yo, ma, pa, ha, doc, nan, tho,
     dong, prick, muff, cum, slag, dope, lol, bloke, gal, nah, um, er, em, nuts, gee, lad`,
   determiners: 'a, my, your, his, such, big, little, fucking, total',
-  uninflected:
-    'gal, pal, hon, rad, lad, super, cool, lame, cute, dumb, yum, boo, wow, stuff, damn, hell, shat, cum, mum, sis, nut',
+  uninflected: `crook, woo, lemme, sup, tho, papa, lol, chap,
+ gal, pal, hon, rad, lad, super, cool, lame, cute, dumb, yum, boo, wow, stuff, damn, hell, shat, cum, mum, sis`,
   vulgar: `
     *fuck*, fuck, fucker, motherfucker, fuck off, fuck up, fuck you, fuk, fck, fcking, fking, fkn, fuckin, effing, f word,
     mofo, wtf, stfu, gtfo, fml, omfg, lmfao, ffs, milf, frigging, friggin,
