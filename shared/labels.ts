@@ -72,3 +72,9 @@ export const builtInVariables: VariableDraft[] = [
   { name: 'genre', level: 'document', kind: 'category', categories: [], perLanguage: false },
   { name: 'subcorpus', level: 'document', kind: 'category', categories: [], perLanguage: false },
 ]
+
+export const isBuiltIn = ({ name }: VariableDraft): boolean => builtInVariables.some((other) => other.name === name)
+
+/** True of the variables that an annotator labels. */
+export const hasFixedCategories = ({ name }: VariableDraft): boolean =>
+  builtInVariables.some((other) => other.name === name && other.categories.length > 0)

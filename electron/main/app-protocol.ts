@@ -1,6 +1,7 @@
 import { protocol, session } from 'electron'
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
+import { MEDIA_PATH, serveMedia } from './media.ts'
 
 export const APP_URL = 'app://tritext/'
 
@@ -30,6 +31,7 @@ protocol.registerSchemesAsPrivileged([
 async function serve(request: Request): Promise<Response> {
   // The path stays percent-encoded, and URL parsing has resolved every "..", so it cannot leave the folder.
   const { pathname } = new URL(request.url)
+  if (pathname.startsWith(MEDIA_PATH)) return serveMedia(pathname, request.headers.get('range'))
   const file = join(import.meta.dirname, '../renderer', pathname === '/' ? 'index.html' : pathname)
   const headers = { 'content-type': contentTypes[extname(file)], 'content-security-policy': CONTENT_POLICY }
   return readFile(file).then(

@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path'
 import type { Handlers } from '#shared/api/declare.ts'
 import type { desktopCalls } from '#shared/api/desktop.ts'
 import { UserError } from '#shared/errors.ts'
+import { chooseMedia, mediaUrl } from './media.ts'
 import { preferences, savePreferences } from './preferences.ts'
 import { print } from './print.ts'
 import type { Workbench } from './workbench.ts'
@@ -48,6 +49,8 @@ export const desktopHandlers: Handlers<typeof desktopCalls, Workbench> = {
     return filePath || null
   },
   print: async (_, page) => (await print(page)).toString('base64'),
+  chooseMedia: ({ window }) => chooseMedia(window),
+  mediaUrl: (_, { path }) => mediaUrl(path),
   runJob({ jobs, projectPath, send }, { id, name, input, queued }) {
     if (!projectPath) throw new UserError('No project is open.')
     const request = { projectPath, author: preferences.author, name, input }

@@ -9,6 +9,8 @@ const schema = z.object({
   recentProjects: z.array(z.string()).default([]),
   theme: z.enum(themes).default('system'),
   author: z.string().default(''),
+  /** The recordings that this user has attached, and so the only files that the window may play. */
+  mediaFiles: z.array(z.string()).default([]),
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional(),
   maximized: z.boolean().default(false),
 })

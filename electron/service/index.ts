@@ -4,12 +4,16 @@ import { calls } from '#shared/api/index.ts'
 import type { Project } from '#store/project.ts'
 import { annotateHandlers } from './annotate.ts'
 import { analysisHandlers } from './analysis.ts'
+import { correctionHandlers } from './corrections.ts'
+import { dialogueHandlers } from './dialogue.ts'
 import { projectHandlers } from './project.ts'
 
 const handlers: Handlers<typeof calls, Project> = {
   ...projectHandlers,
   ...analysisHandlers,
   ...annotateHandlers,
+  ...dialogueHandlers,
+  ...correctionHandlers,
 }
 
 export const answer = async (project: Project, name: string, input: unknown): Promise<unknown> =>

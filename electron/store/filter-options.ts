@@ -1,6 +1,6 @@
 import type { FilterOptions } from '#shared/api/project.ts'
 import type { SegmentFilter } from '#shared/filter.ts'
-import type { Variable } from '#shared/labels.ts'
+import { hasFixedCategories, type Variable } from '#shared/labels.ts'
 import { filterCondition } from './filter.ts'
 import { fragment } from './fragment.ts'
 import type { Project } from './project.ts'
@@ -11,8 +11,7 @@ import { listVariables } from './variables.ts'
 /** A variable's declared categories, then every other value that a label has. */
 export function categoriesOf(project: Project, variable: Variable): string[] {
   const declared = variable.categories.map(({ name }) => name)
-  // Labels of these are always among the declared categories, and there are millions of them.
-  if (variable.name === 'act' || variable.name === 'register') return declared
+  if (hasFixedCategories(variable)) return declared
   const dependencies = listSets(project).map(({ id }) => ({ setId: id, aspect: `label:${variable.id}` as const }))
   const used = untilChanged(project, `values of variable ${variable.id}`, dependencies, () =>
     project

@@ -1,3 +1,5 @@
+import type { Project } from './project.ts'
+
 /** A piece of SQL with the values of its `?` marks, so that queries can be composed and values still stay values. */
 export interface Fragment {
   text: string
@@ -25,3 +27,7 @@ export function joinFragments(fragments: Fragment[], separator: string): Fragmen
 /** The right side of an `IN`, for a list of any length. */
 export const among = (items: readonly unknown[]): Fragment =>
   fragment`(SELECT value FROM json_each(${JSON.stringify(items)}))`
+
+export function run(project: Project, statement: Fragment): void {
+  project.sql(statement.text).run(statement.values)
+}

@@ -25,17 +25,18 @@ export function haveChanged(project: Project, stamps: Stamp[]): boolean {
 
 const memories = new WeakMap<Project, Map<string, { stamps: string; value: unknown }>>()
 
-/** Keeps a value in memory under a name until one of its dependencies changes. */
+/** Keeps one value in memory under a name, until one of its dependencies or the `question` that it answers changes. */
 export function untilChanged<Value>(
   project: Project,
   name: string,
   dependencies: Dependency[],
   compute: () => Value,
+  question?: unknown,
 ): Value {
   const memory = memories.get(project) ?? new Map()
   memories.set(project, memory)
   return project.read(() => {
-    const stamps = JSON.stringify(readStamps(project, dependencies))
+    const stamps = JSON.stringify([readStamps(project, dependencies), question])
     if (memory.get(name)?.stamps !== stamps) memory.set(name, { stamps, value: compute() })
     return memory.get(name).value as Value
   })

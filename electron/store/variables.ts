@@ -1,3 +1,5 @@
+import type { Id } from '#shared/corpus.ts'
+import { UserError } from '#shared/errors.ts'
 import type { Variable, VariableDraft } from '#shared/labels.ts'
 import { requireNamed } from './named.ts'
 import type { Project } from './project.ts'
@@ -25,4 +27,14 @@ export function addVariable(project: Project, draft: VariableDraft): Variable {
 
 export function updateVariable(project: Project, { id, name, categories }: Variable): void {
   project.sql('UPDATE variables SET name = ?, categories = ? WHERE id = ?').run(name, JSON.stringify(categories), id)
+}
+
+export function deleteVariable(project: Project, id: Id): void {
+  project.sql('DELETE FROM variables WHERE id = ?').run(id)
+}
+
+export function variableWithId(project: Project, id: Id): Variable {
+  const variable = listVariables(project).find((other) => other.id === id)
+  if (!variable) throw new UserError('That variable no longer exists.')
+  return variable
 }

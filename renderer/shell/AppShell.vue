@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, onMounted, ref } from 'vue'
+import AppDialog from '../components/AppDialog.vue'
 import NewProjectDialog from '../start/NewProjectDialog.vue'
 import StartScreen from '../start/StartScreen.vue'
 import CommandPalette from './CommandPalette.vue'
+import { openQuestion } from './confirm.ts'
 import { droppedPaths } from './desktop.ts'
 import HistoryDialog from './HistoryDialog.vue'
 import { destination } from './navigation.ts'
@@ -56,6 +58,15 @@ onMounted(startSession)
       Drop to import
     </div>
     <component :is="dialogs[shellDialog]" v-if="shellDialog" @close="shellDialog = undefined" />
+    <AppDialog
+      v-if="openQuestion"
+      :title="openQuestion.title"
+      :submit="openQuestion.submit"
+      @submit="openQuestion.answer(true)"
+      @close="openQuestion.answer(false)"
+    >
+      <p dir="auto">{{ openQuestion.text }}</p>
+    </AppDialog>
     <NoticeList />
   </div>
 </template>

@@ -1,4 +1,5 @@
 import { ChartColumn, BookA } from '@lucide/vue'
+import { MessagesSquare } from '@lucide/vue'
 import { defineAsyncComponent, type AsyncComponentLoader, type Component } from 'vue'
 import type { ScreenName } from './navigation.ts'
 
@@ -20,7 +21,7 @@ export const screen = (name: ScreenName, title: string, icon: Component, load: A
 export const screens: Screen[] = [
   // screen('corpus', 'Corpus', Library, () => import('../corpus/CorpusScreen.vue')),
 
-  // screen('dialogue', 'Dialogue', MessagesSquare, () => import('../dialogue/DialogueScreen.vue')),
+  screen('dialogue', 'Dialogue', MessagesSquare, () => import('../dialogue/DialogueScreen.vue')),
 
   // screen('search', 'Search', Search, () => import('../search/SearchScreen.vue')),
 

@@ -1,5 +1,7 @@
 import { analysisCalls, analysisJobs } from './analysis.ts'
 import { annotateCalls, annotateJobs } from './annotate.ts'
+import { correctionCalls } from './corrections.ts'
+import { dialogueCalls } from './dialogue.ts'
 import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
 import { filmJobs } from './films.ts'
 import { projectCalls } from './project.ts'
@@ -10,6 +12,8 @@ export const calls = {
   ...projectCalls,
   ...analysisCalls,
   ...annotateCalls,
+  ...dialogueCalls,
+  ...correctionCalls,
 }
 
 /** Long tasks, each of which runs in a process of its own. */

@@ -26,4 +26,8 @@ export function splitSentences(text: string): string[] {
 }
 
 /** Chinese punctuation brings its own space. */
-export const joinTexts = (texts: string[]): string => texts.join(' ').replace(/(?<=[，。！？、；：]) /g, '')
+export const joinTexts = (texts: string[]): string =>
+  texts
+    .filter(Boolean)
+    .join(' ')
+    .replace(/(?<=[，。！？、；：]) /g, '')

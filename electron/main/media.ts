@@ -1,0 +1,37 @@
+import { dialog, type BrowserWindow } from 'electron'
+import { createReadStream, existsSync, statSync } from 'node:fs'
+import { Readable } from 'node:stream'
+import { preferences, savePreferences } from './preferences.ts'
+
+/** Followed by the file's place among the recordings that the user has picked. */
+export const MEDIA_PATH = '/media/'
+
+const extensions = ['mp4', 'm4v', 'mkv', 'mov', 'webm', 'ogv', 'mp3', 'm4a', 'wav', 'flac', 'ogg', 'opus']
+
+export async function chooseMedia(window: BrowserWindow): Promise<string | null> {
+  const filters = [{ name: 'Video and audio', extensions }]
+  const [path] = (await dialog.showOpenDialog(window, { title: 'Attach a recording', filters })).filePaths
+  if (path) savePreferences({ mediaFiles: [...new Set([...preferences.mediaFiles, path])] })
+  return path ?? null
+}
+
+export function mediaUrl(path: string): string | null {
+  const index = preferences.mediaFiles.indexOf(path)
+  return index >= 0 && existsSync(path) ? MEDIA_PATH + index : null
+}
+
+/** A player can only seek in what is served by ranges. */
+export function serveMedia(pathname: string, range: string | null): Response {
+  const path = preferences.mediaFiles[Number(pathname.slice(MEDIA_PATH.length))]
+  if (!path || !existsSync(path)) return new Response(null, { status: 404 })
+  const { size } = statSync(path)
+  const start = Number(range?.match(/\d+/) ?? 0)
+  return new Response(Readable.toWeb(createReadStream(path, { start })) as ReadableStream, {
+    status: 206,
+    headers: {
+      'accept-ranges': 'bytes',
+      'content-range': `bytes ${start}-${size - 1}/${size}`,
+      'content-length': String(size - start),
+    },
+  })
+}

@@ -1,0 +1,138 @@
+import type { correctionCalls } from '#shared/api/corrections.ts'
+import type { Handlers } from '#shared/api/declare.ts'
+import type { Id } from '#shared/corpus.ts'
+import { UserError } from '#shared/errors.ts'
+import { languageName, plural } from '#shared/format.ts'
+import type { Variable } from '#shared/labels.ts'
+import { edit } from '#store/history/edits.ts'
+import { confirmLabels, correctLabels, removeCorrections } from '#store/label-corrections.ts'
+import type { Project } from '#store/project.ts'
+import { attachMedia, markSegments } from '#store/segment-corrections.ts'
+import { readDirection } from '#store/settings.ts'
+import { assignSpeaker, findInCast, mergeSpeakers, renameSpeaker } from '#store/speaker-corrections.ts'
+import { readSpeakers } from '#store/speakers.ts'
+import { readUtterances } from '#store/utterances.ts'
+import { variableWithId } from '#store/variables.ts'
+import { mergeSegments, moveSentence, setTexts, shiftSide, splitSegment, strandsOf } from './revisions.ts'
+import { variableHandlers } from './variables.ts'
+
+const QUOTED_LENGTH = 32
+
+/** Names what an edit is about, for the history: a line by its first words, or its speaker or document, or a count. */
+function subjectOf(project: Project, segmentIds: Id[], level: Variable['level'] = 'segment'): string {
+  if (segmentIds.length > 1)
+    return `${level === 'segment' ? '' : `the ${level}s of `}${plural(segmentIds.length, 'line')}`
+  const [line] = readUtterances(project, segmentIds)
+  if (!line) throw new UserError('That line no longer exists.')
+  if (level === 'document') return line.documentName
+  if (level === 'speaker' && line.speaker) return line.speaker.name
+  const letters = [...(Object.values(line.texts).find(Boolean) ?? '')]
+  return `“${letters.slice(0, QUOTED_LENGTH).join('')}${letters.length > QUOTED_LENGTH ? '…' : ''}”`
+}
+
+function editLines<Value>(
+  project: Project,
+  segmentIds: Id[],
+  describe: (subject: string) => string,
+  work: () => Value,
+): Value {
+  return edit(project, describe(subjectOf(project, segmentIds)), work, segmentIds[0])
+}
+
+export const correctionHandlers: Handlers<typeof correctionCalls, Project> = {
+  ...variableHandlers,
+  setLabel(project, { segmentIds, variableId, value, language = readDirection(project).source }) {
+    const variable = variableWithId(project, variableId)
+    const subject = `${variable.name} of ${subjectOf(project, segmentIds, variable.level)}`
+    const description = value === null ? `Reset ${subject}` : `Set ${subject} to ${value}`
+    edit(project, description, () => correctLabels(project, segmentIds, variable, language, value), segmentIds[0])
+  },
+  confirmLabels: (project, { segmentIds, language = readDirection(project).source }) =>
+    editLines(
+      project,
+      segmentIds,
+      (lines) => `Confirm ${lines}`,
+      () => confirmLabels(project, segmentIds, language),
+    ),
+  removeCorrections: (project, { segmentIds }) =>
+    editLines(
+      project,
+      segmentIds,
+      (lines) => `Reset the labels of ${lines}`,
+      () => removeCorrections(project, segmentIds),
+    ),
+  setSpeaker: (project, { segmentIds, name }) =>
+    editLines(
+      project,
+      segmentIds,
+      (lines) => `Give ${lines} to ${name ?? 'no speaker'}`,
+      () => assignSpeaker(project, segmentIds, name),
+    ),
+  renameSpeaker(project, { speakerId, name }) {
+    const [speaker] = readSpeakers(project, [speakerId])
+    if (!speaker) throw new UserError('That speaker no longer exists.')
+    const other = findInCast(project, speaker.castId, name, speakerId)
+    if (other)
+      edit(project, `Merge ${speaker.name} into ${other.name}`, () => mergeSpeakers(project, speakerId, other.id))
+    else edit(project, `Rename ${speaker.name} to ${name}`, () => renameSpeaker(project, speakerId, name))
+  },
+  setExcluded: (project, { segmentIds, excluded }) =>
+    editLines(
+      project,
+      segmentIds,
+      (lines) => `${excluded ? 'Leave out' : 'Take back'} ${lines}`,
+      () => markSegments(project, segmentIds, 'excluded', excluded ? `Left out by ${project.author}` : null),
+    ),
+  setFlagged: (project, { segmentIds, flagged }) =>
+    editLines(
+      project,
+      segmentIds,
+      (lines) => `${flagged ? 'Flag' : 'Unflag'} ${lines}`,
+      () => markSegments(project, segmentIds, 'flagged', Number(flagged)),
+    ),
+  setNote: (project, { segmentId, note }) =>
+    editLines(
+      project,
+      [segmentId],
+      (line) => `Note on ${line}`,
+      () => markSegments(project, [segmentId], 'note', note || null),
+    ),
+  setTexts: (project, { segmentId, texts }) =>
+    editLines(
+      project,
+      [segmentId],
+      (line) => `Edit ${line}`,
+      () => setTexts(project, segmentId, texts),
+    ),
+  strandsOf: (project, { segmentId }) => strandsOf(project, segmentId),
+  splitSegment: (project, { segmentId, cuts }) =>
+    editLines(
+      project,
+      [segmentId],
+      (line) => `Split ${line}`,
+      () => splitSegment(project, segmentId, cuts),
+    ),
+  mergeSegments: (project, { segmentIds }) =>
+    editLines(
+      project,
+      segmentIds,
+      (lines) => `Merge ${lines}${segmentIds.length === 1 ? ' with the next line' : ''}`,
+      () => mergeSegments(project, segmentIds),
+    ),
+  shiftSide: (project, { segmentIds, language, direction }) =>
+    editLines(
+      project,
+      segmentIds,
+      (lines) => `Shift the ${languageName(language)} ${direction} at ${lines}`,
+      () => shiftSide(project, segmentIds, language, direction),
+    ),
+  moveSentence: (project, { segmentId, language, direction }) =>
+    editLines(
+      project,
+      [segmentId],
+      (line) => `Move a sentence of ${line} ${direction}`,
+      () => moveSentence(project, segmentId, language, direction),
+    ),
+  attachMedia: (project, { documentId, path }) =>
+    edit(project, path ? 'Attach a recording' : 'Detach a recording', () => attachMedia(project, documentId, path)),
+}

@@ -1,0 +1,58 @@
+/** Manual labels for many segments at once. Call these inside `edit`. */
+import type { Id, Language } from '#shared/corpus.ts'
+import type { Variable } from '#shared/labels.ts'
+import { among, fragment, run } from './fragment.ts'
+import { languageKey, layerNumber, ownerColumn } from './labels.ts'
+import type { Project } from './project.ts'
+
+const MANUAL = layerNumber('manual')
+
+/** Labels the segments' speakers or documents where the variable is theirs, and a line with no speaker by itself. */
+export function correctLabels(
+  project: Project,
+  segmentIds: Id[],
+  variable: Variable,
+  language: Language,
+  value: string | null,
+): void {
+  const owners = fragment`SELECT DISTINCT ifnull(${ownerColumn(variable)}, s.id) AS id FROM segments s WHERE s.id IN ${among(segmentIds)}`
+  const key = languageKey(variable, language)
+  const manualOf = fragment`variable_id = ${variable.id} AND language = ${key} AND layer = ${MANUAL}`
+  if (variable.level !== 'segment')
+    run(
+      project,
+      fragment`DELETE FROM labels WHERE owner_id IN ${among(segmentIds)} AND owner_id NOT IN (${owners}) AND ${manualOf}`,
+    )
+  if (value === null) return run(project, fragment`DELETE FROM labels WHERE owner_id IN (${owners}) AND ${manualOf}`)
+  run(
+    project,
+    fragment`INSERT INTO labels (owner_id, variable_id, language, layer, value, author)
+      SELECT id, ${variable.id}, ${key}, ${MANUAL}, ${value}, ${project.author} FROM (${owners}) WHERE TRUE
+      ON CONFLICT DO UPDATE SET value = excluded.value, author = excluded.author`,
+  )
+}
+
+/** Copies the label that counts into the manual layer, for each variable that an annotator has labelled. */
+export function confirmLabels(project: Project, segmentIds: Id[], language: Language): void {
+  run(
+    project,
+    fragment`INSERT INTO labels (owner_id, variable_id, language, layer, value, author)
+      SELECT owner_id, variable_id, language, ${MANUAL}, value, ${project.author} FROM (
+        SELECT *, max(layer) AS strongest, sum(layer = ${layerNumber('automatic')}) AS annotated FROM labels
+        WHERE owner_id IN ${among(segmentIds)} AND language IN ('', ${language}) GROUP BY owner_id, variable_id, language)
+      WHERE annotated AND strongest < ${MANUAL}`,
+  )
+}
+
+export function removeCorrections(project: Project, segmentIds: Id[]): void {
+  run(project, fragment`DELETE FROM labels WHERE owner_id IN ${among(segmentIds)} AND layer = ${MANUAL}`)
+}
+
+/** Gives an owner the labels of another that it lacks. */
+export function inheritLabels(project: Project, heirId: Id, fromId: Id): void {
+  run(
+    project,
+    fragment`INSERT OR IGNORE INTO labels
+      SELECT ${heirId}, variable_id, language, layer, value, confidence, evidence, author FROM labels WHERE owner_id = ${fromId}`,
+  )
+}

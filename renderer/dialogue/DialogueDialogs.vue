@@ -1,0 +1,139 @@
+<!-- Whichever dialog a key or button of the Dialogue screen has opened. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatClock, languageName, plural } from '#shared/format.ts'
+import QuickPick, { type Choice } from '../components/QuickPick.vue'
+import { api } from '../shell/api.ts'
+import { confirmAction } from '../shell/confirm.ts'
+import { overview } from '../shell/project.ts'
+import { useQuery } from '../shell/query.ts'
+import type { Actions } from './actions.ts'
+import type { Reader } from './reader.ts'
+import type { Scope } from './scope.ts'
+import SplitDialog from './SplitDialog.vue'
+import TextDialog from './TextDialog.vue'
+import VariablesDialog from './VariablesDialog.vue'
+
+const { reader, actions, scope } = defineProps<{ reader: Reader; actions: Actions; scope: Scope }>()
+const { dialog } = actions
+const close = () => (dialog.value = undefined)
+
+const { data: loaded } = useQuery(api.utterance, () =>
+  dialog.value && reader.currentId.value ? { segmentId: reader.currentId.value } : null,
+)
+const line = computed(() => reader.rowAt(reader.cursor.value) ?? loaded.value)
+const { data: documents } = useQuery(api.documentChoices, () => (dialog.value === 'document' ? {} : null))
+const { data: cast } = useQuery(api.castOf, () =>
+  line.value && (dialog.value === 'speaker' || dialog.value === 'rename')
+    ? { documentId: line.value.documentId }
+    : null,
+)
+
+const documentChoices = computed((): Choice[] => {
+  const setNames = new Map(overview.value.sets.map(({ id, name }) => [id, name]))
+  const films = (documents.value ?? []).toSorted((a, b) => Number(b.hasSpeakers) - Number(a.hasSpeakers))
+  return [
+    ...overview.value.sets.map(({ id, name, segments }) => ({
+      title: `All of ${name}`,
+      detail: plural(segments, 'line'),
+      run: () => scope.open({ setIds: [id] }),
+    })),
+    ...films.map(({ id, name, setId }) => ({
+      title: name,
+      detail: setNames.get(setId),
+      run: () => scope.openDocument(id, undefined, name),
+    })),
+  ]
+})
+
+function placeChoices(typed: string): Choice[] {
+  if (/^\d+$/.test(typed))
+    return [{ title: `Line ${typed}`, run: () => reader.moveTo(Number(typed) - 1, false, 'center') }]
+  if (!/^\d+(:\d+){1,2}$/.test(typed) || !reader.view.value?.filter.documentId) return []
+  const timeMs = 1000 * typed.split(':').reduce((seconds, part) => 60 * seconds + Number(part), 0)
+  const run = async () =>
+    reader.moveTo(await api.viewIndexAt({ view: reader.view.value!, timeMs: timeMs + 999 }), false, 'center')
+  return [{ title: `The line at ${formatClock(timeMs)}`, run }]
+}
+
+const speakerChoices = computed((): Choice[] => [
+  ...(cast.value ?? []).map(({ name, lines }) => ({
+    title: name,
+    detail: plural(lines, 'line'),
+    run: () => actions.setSpeaker(name),
+  })),
+  { title: 'No speaker', run: () => actions.setSpeaker(null) },
+])
+const newSpeaker = (name: string): Choice[] =>
+  name ? [{ title: name, detail: 'a new speaker', run: () => actions.setSpeaker(name) }] : []
+
+const renaming = computed(() => {
+  const speaker = line.value?.speaker
+  if (!speaker) return undefined
+  const rename = (name: string) => api.renameSpeaker({ speakerId: speaker.id, name })
+  const ownLines = plural(cast.value?.find(({ id }) => id === speaker.id)?.lines ?? 0, 'line')
+  const merge = async (name: string) =>
+    (await confirmAction({
+      title: `Merge ${speaker.name} into ${name}?`,
+      text: `This gives ${ownLines} to ${name}.`,
+      submit: 'Merge',
+    })) && rename(name)
+  const others = (cast.value ?? []).filter(({ id }) => id !== speaker.id)
+  return {
+    title: `A new name for ${speaker.name}, or a speaker to merge with`,
+    choices: others.map(({ name, lines }) => ({
+      title: name,
+      detail: `merge with ${plural(lines, 'line')}`,
+      run: () => merge(name),
+    })),
+    extra: (name: string) => (name ? [{ title: name, detail: 'rename', run: () => rename(name) }] : []),
+  }
+})
+
+const alignmentChoices = computed((): Choice[] =>
+  Object.keys(line.value?.texts ?? {}).flatMap((language) => {
+    const name = languageName(language)
+    const segmentId = line.value!.id
+    const move = (direction: 'up' | 'down') => () =>
+      actions.revise(api.moveSentence({ segmentId, language, direction }))
+    const shift = (direction: 'up' | 'down') => async () =>
+      actions.revise(api.shiftSide({ segmentIds: await reader.selectedIds(), language, direction }))
+    const reach = reader.count.value > 1 ? 'within the selection' : 'from here on'
+    return [
+      { title: `${name}: move the first sentence up`, detail: 'to the line above', run: move('up') },
+      { title: `${name}: move the last sentence down`, detail: 'to the line below', run: move('down') },
+      { title: `${name}: shift up`, detail: `${reach}; the next text joins this line`, run: shift('up') },
+      { title: `${name}: shift down`, detail: `${reach}; this line is left empty`, run: shift('down') },
+    ]
+  }),
+)
+</script>
+
+<template>
+  <QuickPick
+    v-if="dialog === 'document'"
+    title="Open a film, document or set"
+    :choices="documentChoices"
+    @close="close"
+  />
+  <QuickPick
+    v-else-if="dialog === 'line'"
+    title="A line number, or a time such as 12:30"
+    :choices="[]"
+    :extra="placeChoices"
+    @close="close"
+  />
+  <VariablesDialog v-else-if="dialog === 'variables'" @close="close" />
+  <template v-else-if="dialog && line">
+    <TextDialog v-if="dialog === 'text'" :line @close="close" />
+    <SplitDialog v-else-if="dialog === 'split'" :segment-id="line.id" @split="actions.revise" @close="close" />
+    <QuickPick
+      v-else-if="dialog === 'alignment'"
+      title="Repair the alignment"
+      :choices="alignmentChoices"
+      @close="close"
+    />
+    <QuickPick v-else-if="dialog === 'rename' && renaming" v-bind="renaming" @close="close" />
+    <QuickPick v-else title="Who speaks?" :choices="speakerChoices" :extra="newSpeaker" @close="close" />
+  </template>
+</template>

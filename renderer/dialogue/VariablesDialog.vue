@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import { Plus, Trash2 } from '@lucide/vue'
+import { ref } from 'vue'
+import type { Id } from '#shared/corpus.ts'
+import { describeError } from '#shared/errors.ts'
+import { hasFixedCategories, isBuiltIn, levels, type Variable, type VariableDraft } from '#shared/labels.ts'
+import AppDialog from '../components/AppDialog.vue'
+import { api } from '../shell/api.ts'
+import { overview } from '../shell/project.ts'
+
+const emit = defineEmits<{ close: [] }>()
+const draft = ref<VariableDraft & { id?: Id }>()
+const error = ref<string>()
+const levelNames = { segment: 'each line', speaker: 'each speaker', document: 'each document' }
+
+function addCategory(): void {
+  const { categories } = draft.value!
+  const taken = [...overview.value.variables.flatMap((variable) => variable.categories), ...categories].map(
+    ({ key }) => key,
+  )
+  categories.push({ name: '', key: [...'1234567890hpwyz'].find((key) => !taken.includes(key)) })
+}
+
+function startNew(): void {
+  draft.value = { name: '', level: 'segment', kind: 'category', categories: [], perLanguage: false }
+  addCategory()
+  addCategory()
+}
+
+const startChanging = (variable: Variable) => (draft.value = structuredClone(variable))
+
+function stopEditing(): void {
+  draft.value = error.value = undefined
+}
+
+async function save(): Promise<void> {
+  const { id, name, level } = draft.value!
+  const categories = draft
+    .value!.categories.filter(({ name }) => name.trim())
+    .map(({ name, key }) => ({ name, key: key?.toLowerCase() || undefined }))
+  try {
+    await (id
+      ? api.updateVariable({ variableId: id, name, categories })
+      : api.createVariable({ name, level, categories }))
+    stopEditing()
+  } catch (failure) {
+    error.value = describeError(failure)
+  }
+}
+</script>
+
+<template>
+  <AppDialog
+    v-if="draft"
+    :title="draft.id ? `Change ${draft.name}` : 'New variable'"
+    submit="Save"
+    :disabled="!draft.name.trim()"
+    :error
+    @submit="save"
+    @close="stopEditing"
+  >
+    <div class="row">
+      <label class="field grow"
+        >Name <input v-model="draft.name" placeholder="politeness" :disabled="Boolean(draft.id) && isBuiltIn(draft)"
+      /></label>
+      <label class="field">
+        Describes
+        <select v-model="draft.level" :disabled="Boolean(draft.id)">
+          <option v-for="level in levels" :key="level" :value="level">{{ levelNames[level] }}</option>
+        </select>
+      </label>
+    </div>
+    <div class="field">
+      Categories, and the keys that set them
+      <div v-for="(category, i) in draft.categories" :key="i" class="row">
+        <input
+          v-model="category.name"
+          class="grow"
+          :aria-label="`Category ${i + 1}`"
+          :disabled="hasFixedCategories(draft)"
+        />
+        <input v-model="category.key" class="key" maxlength="1" :aria-label="`Key ${i + 1}`" />
+      </div>
+    </div>
+    <button v-if="!hasFixedCategories(draft)" type="button" class="link" @click="addCategory">Add a category</button>
+  </AppDialog>
+  <AppDialog v-else title="Variables" :width="720" @close="emit('close')">
+    <p class="muted">Your own variables get keys, filters and significance tests like the built-in ones.</p>
+    <table class="table">
+      <thead>
+        <tr>
+          <th>Name</th>
+          <th>Describes</th>
+          <th>Categories</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="variable in overview.variables" :key="variable.id">
+          <th>
+            <button class="link" @click="startChanging(variable)">{{ variable.name }}</button>
+          </th>
+          <td class="muted">{{ levelNames[variable.level] }}</td>
+          <td>
+            <span v-for="{ name, key } in variable.categories" :key="name" class="category"
+              ><kbd v-if="key">{{ key.toUpperCase() }}</kbd> {{ name }}</span
+            >
+            <span v-if="!variable.categories.length" class="muted">as imported</span>
+          </td>
+          <td class="number">
+            <button
+              v-if="!isBuiltIn(variable)"
+              class="button quiet icon"
+              :aria-label="`Delete ${variable.name}`"
+              @click="api.deleteVariable({ variableId: variable.id })"
+            >
+              <Trash2 />
+            </button>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <template #actions
+      ><button class="button primary" autofocus @click="startNew"><Plus /> New variable</button></template
+    >
+  </AppDialog>
+</template>
+
+<style scoped>
+.key {
+  width: 40px;
+  text-align: center;
+}
+.category {
+  display: inline-block;
+  margin-right: 12px;
+}
+</style>

@@ -1,0 +1,74 @@
+import { computed, nextTick, ref, shallowRef, watch, type Ref } from 'vue'
+import type { View } from '#shared/api/dialogue.ts'
+import type { Id } from '#shared/corpus.ts'
+import type { SegmentFilter } from '#shared/filter.ts'
+import { usePagedRows } from '../components/paged-rows.ts'
+import { api } from '../shell/api.ts'
+
+interface List {
+  reveal(index: number, align?: 'auto' | 'center'): void
+}
+
+export type Reader = ReturnType<typeof useReader>
+
+/** The lines on show, with a cursor and a selection that runs from an anchor to it. */
+export function useReader(list: Readonly<Ref<List | null>>) {
+  const view = shallowRef<View | null>(null)
+  const cursor = ref(0)
+  const anchor = ref(0)
+  const { page, error, rowAt, setRange } = usePagedRows(api.utterances, () => view.value && { view: view.value })
+  const total = ref(0)
+  const first = computed(() => Math.min(anchor.value, cursor.value))
+  const count = computed(() => (total.value ? Math.abs(anchor.value - cursor.value) + 1 : 0))
+
+  function moveTo(index: number, extend = false, align: 'auto' | 'center' = 'auto'): void {
+    cursor.value = Math.max(0, Math.min(index, total.value - 1))
+    if (!extend) anchor.value = cursor.value
+    list.value?.reveal(cursor.value, align)
+  }
+
+  /** Puts the cursor on a segment, if the view has it. */
+  async function find(segmentId: Id): Promise<boolean> {
+    const index = view.value ? await api.viewIndexOf({ view: view.value, segmentId }) : -1
+    if (index < 0) return false
+    total.value = (await api.utterances({ view: view.value!, offset: 0, limit: 0 })).total
+    await nextTick()
+    moveTo(index, false, rowAt(index)?.id === segmentId ? 'auto' : 'center')
+    return true
+  }
+
+  async function show(filter: SegmentFilter, segmentId?: Id): Promise<void> {
+    view.value = { filter, token: Date.now() }
+    page.value = undefined
+    moveTo(0)
+    if (segmentId !== undefined) await find(segmentId)
+  }
+
+  // Stays on its line while that scrolls out of the loaded rows.
+  const currentId = computed<Id | undefined>((last) => rowAt(cursor.value)?.id ?? (total.value ? last : undefined))
+
+  watch(page, (loaded) => {
+    if (!loaded) return
+    total.value = loaded.total
+    if (Math.max(cursor.value, anchor.value) >= loaded.total) moveTo(cursor.value)
+  })
+
+  return {
+    view,
+    page,
+    error,
+    total,
+    cursor,
+    count,
+    currentId,
+    rowAt,
+    setRange,
+    moveTo,
+    find,
+    show,
+    isSelected: (index: number) => index >= first.value && index < first.value + count.value,
+    selectAll: () => ([anchor.value, cursor.value] = [total.value - 1, 0]),
+    /** Asked of the service by position, so that keys pressed faster than rows arrive still hit the right lines. */
+    selectedIds: () => api.viewIds({ view: view.value!, offset: first.value, limit: count.value }),
+  }
+}

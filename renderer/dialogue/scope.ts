@@ -1,0 +1,81 @@
+import { computed, ref, watch } from 'vue'
+import type { Id } from '#shared/corpus.ts'
+import type { SegmentFilter } from '#shared/filter.ts'
+import { formatList } from '#shared/format.ts'
+import { api } from '../shell/api.ts'
+import type { Requests } from '../shell/navigation.ts'
+import { overview } from '../shell/project.ts'
+import { useRemembered } from '../shell/remembered.ts'
+import type { Reader } from './reader.ts'
+
+export type Scope = ReturnType<typeof useScope>
+
+/** Which lines the screen shows: one document, whole sets, or whatever another screen has linked to. */
+export function useScope(reader: Reader) {
+  const lastLine = useRemembered<Id | null>(`last line of ${overview.value.path}`, null)
+  const givenTitle = ref<string>()
+  let isOpening = false
+
+  const title = computed(() => {
+    const { documentId, setIds, segmentIds } = reader.view.value?.filter ?? {}
+    if (documentId) return reader.page.value?.rows[0]?.documentName ?? givenTitle.value ?? 'One document'
+    const sets = overview.value.sets.filter(({ id }) => setIds?.includes(id)).map(({ name }) => name)
+    return givenTitle.value ?? (segmentIds ? 'Chosen lines' : setIds ? `All of ${formatList(sets)}` : 'All sets')
+  })
+
+  function open(filter: SegmentFilter, segmentId?: Id, name?: string): Promise<void> {
+    givenTitle.value = name
+    return reader.show(filter, segmentId)
+  }
+
+  const openDocument = (documentId: Id, segmentId?: Id, name?: string) =>
+    open({ documentId, excluded: 'too' }, segmentId, name)
+
+  async function showInContext(segmentId: Id): Promise<boolean> {
+    const line = await api.utterance({ segmentId })
+    if (line) await openDocument(line.documentId, segmentId, line.documentName)
+    return line !== null
+  }
+
+  /** Goes on where the user left off, or else starts on the first film. */
+  async function ensureOpen(): Promise<void> {
+    const { documentId } = reader.view.value?.filter ?? {}
+    const hasVanished = documentId && reader.page.value?.total === 0
+    if (isOpening || (reader.view.value && !hasVanished)) return
+    if (lastLine.value && (await showInContext(lastLine.value))) return
+    const documents = await api.documentChoices({})
+    const first = documents.find(({ hasSpeakers }) => hasSpeakers) ?? documents[0]
+    if (first) await openDocument(first.id, undefined, first.name)
+  }
+
+  async function follow({ filter, segmentId, title }: Requests['dialogue']): Promise<void> {
+    isOpening = true
+    try {
+      if (filter) await open(filter, segmentId, title)
+      else if (segmentId && !(await reader.find(segmentId))) await showInContext(segmentId)
+    } finally {
+      isOpening = false
+    }
+    await ensureOpen()
+  }
+
+  async function step(by: number): Promise<void> {
+    const documents = await api.documentChoices({})
+    const currentId = reader.view.value?.filter.documentId ?? reader.rowAt(reader.cursor.value)?.documentId
+    const next = documents[documents.findIndex(({ id }) => id === currentId) + by]
+    if (next) await openDocument(next.id, undefined, next.name)
+  }
+
+  /** A document shows its left-out lines in place unless only those are asked for. */
+  const refilter = (filter: SegmentFilter) =>
+    open(
+      { ...filter, excluded: filter.excluded ?? (filter.documentId ? 'too' : undefined) },
+      reader.currentId.value,
+      title.value,
+    )
+
+  watch(reader.currentId, (id) => (lastLine.value = id ?? lastLine.value))
+  watch(() => overview.value.sets, ensureOpen)
+
+  return { title, open, openDocument, showInContext, ensureOpen, follow, step, refilter }
+}

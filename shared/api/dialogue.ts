@@ -1,0 +1,53 @@
+import { z } from 'zod'
+import type { Id, Segment, SegmentOrigin, Speaker } from '../corpus.ts'
+import { segmentFilter } from '../filter.ts'
+import type { Label } from '../labels.ts'
+import { call, id, language, returns } from './declare.ts'
+
+/** A segment with all that is shown beside it. */
+export interface Utterance extends Segment {
+  documentName: string
+  speaker: Speaker | null
+  /** The label that counts, by variable id. */
+  labels: Record<Id, Label>
+  /** By system id. */
+  translations: Record<Id, string>
+}
+
+export interface UtteranceDetails {
+  origin: SegmentOrigin
+  /** What the annotator says, by variable id, also where a stronger layer overrules it. */
+  automatic: Record<Id, Label>
+  speakerLines: number
+  /** The video or audio file of its document. */
+  media: string | null
+}
+
+export interface DocumentChoice {
+  id: Id
+  setId: Id
+  name: string
+  hasSpeakers: boolean
+}
+
+/**
+ * A list of segments. Under one `token` it keeps its members while their labels change, so that a corrected line does not
+ * slip out from under the cursor.
+ */
+const view = z.object({ filter: segmentFilter, token: z.int() })
+export type View = z.infer<typeof view>
+
+const range = { view, offset: z.int().nonnegative(), limit: z.int().nonnegative() }
+
+export const dialogueCalls = {
+  documentChoices: call({}, returns<DocumentChoice[]>()),
+  utterances: call({ ...range, limit: range.limit.max(1000) }, returns<{ total: number; rows: Utterance[] }>()),
+  viewIds: call(range, returns<Id[]>()),
+  /** -1 if the view lacks the segment. */
+  viewIndexOf: call({ view, segmentId: id }, returns<number>()),
+  /** The segment of the view that begins last before a time, or else the first. */
+  viewIndexAt: call({ view, timeMs: z.number() }, returns<number>()),
+  utterance: call({ segmentId: id, language: language.optional() }, returns<(Utterance & UtteranceDetails) | null>()),
+  /** Everyone who can speak in a document, with their number of lines. */
+  castOf: call({ documentId: id }, returns<(Speaker & { lines: number })[]>()),
+}

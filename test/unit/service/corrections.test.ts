@@ -1,0 +1,206 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { runJob } from '#jobs/index.ts'
+import { localApi } from '#service/index.ts'
+import { UserError } from '#shared/errors.ts'
+import { idColumn, labelColumn, textColumn, translationColumn } from '#store/columns.ts'
+import { openProject } from '#store/project-file.ts'
+import { findSegmentIds } from '#store/segments.ts'
+import { addSystem, writeTranslations } from '#store/systems.ts'
+import { readUtterances } from '#store/utterances.ts'
+import { listVariables, requireVariable } from '#store/variables.ts'
+import { addDocuments, newProject } from '../../support/project.ts'
+
+const lines = [
+  ['Ida', 'Wo ist das Boot? Ich sehe es nicht.', "Where is the boat? I can't see it.", 'Where is boat? I see it not.'],
+  ['Tom', 'Weg. Der Sturm hat es.', 'Gone. The storm has it.', 'Gone, the storm has it.'],
+  ['IDA', 'Verdammt!', 'Damn!', 'Damned!'],
+  [undefined, 'Es regnet.', 'It is raining.', 'It rains.'],
+]
+
+async function study() {
+  const project = newProject()
+  const segments = lines.map(([speaker, de, en], i) => ({
+    speaker,
+    texts: { de, en },
+    startMs: 4000 * i,
+    endMs: 4000 * i + 3000,
+  }))
+  const set = addDocuments(project, [
+    { name: 'Boat', segments },
+    { name: 'Sequel', segments: segments.slice(0, 2) },
+  ])
+  const system = addSystem(project, { name: 'mt', source: 'de', target: 'en', origin: 'imported' })
+  const ids = idColumn(project, set.id)
+  writeTranslations(
+    project,
+    system.id,
+    set.id,
+    ids.map((segmentId, i) => ({ segmentId, text: lines[i % 4][3], scores: { comet: i / 7 } })),
+  )
+  await runJob(project, 'annotate', {})
+  const firstFilm = (column) => column.slice(0, -2)
+  return {
+    project,
+    set,
+    ids,
+    api: localApi(project),
+    texts: (language) => firstFilm(textColumn(project, set.id, language)),
+    outputs: () => firstFilm(translationColumn(project, set.id, system.id)),
+    labels: (name) => firstFilm(labelColumn(project, set.id, requireVariable(project, name), 'de')),
+  }
+}
+
+test('a correction outlasts annotating again, and can be undone after a restart', async () => {
+  const { project, ids, api, labels } = await study()
+  await api.setLabel({ segmentIds: [ids[3]], variableId: requireVariable(project, 'act').id, value: 'question' })
+  await runJob(project, 'annotate', {})
+  expect(labels('act')[3]).toBe('question')
+  using reopened = openProject(project.path)
+  expect((await localApi(reopened).undo({})).description).toBe('Set act of “Es regnet.” to question')
+  expect(labels('act')[3]).toBe('declarative')
+})
+
+test('merging two speakers gives all their lines one name and one gender', async () => {
+  const { project, ids, api, labels } = await study()
+  await api.setLabel({ segmentIds: [ids[2]], variableId: requireVariable(project, 'gender').id, value: 'male' })
+  await api.renameSpeaker({ speakerId: (await api.utterance({ segmentId: ids[2] })).speakerId, name: 'Ida' })
+  const cast = await api.castOf({ documentId: (await api.utterance({ segmentId: ids[0] })).documentId })
+  expect(cast.map(({ name, lines }) => [name, lines])).toEqual([
+    ['Ida', 2],
+    ['Tom', 1],
+  ])
+  expect([labels('gender')[0], labels('gender')[2]]).toEqual(['male', 'male'])
+})
+
+test('a split cuts the output too and labels each half anew; merging gives the line back', async () => {
+  const { ids, api, texts, outputs, labels } = await study()
+  const strands = await api.strandsOf({ segmentId: ids[0] })
+  const split = await api.splitSegment({
+    segmentId: ids[0],
+    cuts: Object.fromEntries(strands.map(({ key, cut }) => [key, cut])),
+  })
+  expect(texts('en').slice(0, 2)).toEqual(['Where is the boat?', "I can't see it."])
+  expect(outputs().slice(0, 2)).toEqual(['Where is boat?', 'I see it not.'])
+  expect(labels('act').slice(0, 2)).toEqual(['question', 'declarative'])
+  expect((await api.utterance({ segmentId: split.segmentId })).origin.parents).toEqual([ids[0]])
+  const merged = await api.mergeSegments({ segmentIds: [split.segmentId] })
+  expect([texts('de')[0], texts('en')[0], outputs()[0]]).toEqual(lines[0].slice(1))
+  expect(await api.utterance({ segmentId: merged.segmentId })).toMatchObject({ startMs: 0, endMs: 3000 })
+})
+
+test('outputs follow the source when it is shifted, and stay when the reference is', async () => {
+  const { ids, api, texts, outputs } = await study()
+  await api.shiftSide({ segmentIds: [ids[2]], language: 'de', direction: 'down' })
+  expect(texts('de').slice(2)).toEqual(['', 'Verdammt!', 'Es regnet.'])
+  await api.shiftSide({ segmentIds: ids.slice(2, 4), language: 'en', direction: 'up' })
+  expect(texts('en').slice(2)).toEqual(['Damn! It is raining.', '', ''])
+  expect(outputs().slice(2)).toEqual([null, 'Damned!', 'It rains.'])
+})
+
+test('an output that cannot follow a moved sentence is taken off, and its system is named', async () => {
+  const { ids, api, outputs } = await study()
+  expect((await api.moveSentence({ segmentId: ids[1], language: 'de', direction: 'down' })).detached).toEqual(['mt'])
+  expect(outputs()).toEqual([lines[0][3], null, null, lines[3][3]])
+})
+
+test('lines of two documents cannot be merged', async () => {
+  const { ids, api } = await study()
+  await expect(api.mergeSegments({ segmentIds: ids.slice(3, 5) })).rejects.toThrow('follow each other in one document')
+})
+
+test('a key cannot set two categories', async () => {
+  const { api } = await study()
+  const politeness = { name: 'politeness', level: 'segment', categories: [{ name: 'quaint', key: 'q' }] }
+  await expect(api.createVariable(politeness)).rejects.toThrow('already sets "question"')
+})
+
+const way = (n) => (n % 2 ? 'up' : 'down')
+const side = (n) => (n % 4 < 2 ? 'de' : 'en')
+const edits = [
+  ({ api, segmentIds, variable, n }) =>
+    api.setLabel({ segmentIds, variableId: variable.id, value: variable.categories[n % 4]?.name ?? null }),
+  ({ api, segmentIds }) => api.confirmLabels({ segmentIds }),
+  ({ api, segmentIds }) => api.removeCorrections({ segmentIds }),
+  ({ api, segmentIds, n }) => api.setSpeaker({ segmentIds, name: [null, 'Tom', 'Eva'][n % 3] }),
+  ({ api, line, n }) => api.renameSpeaker({ speakerId: line.speakerId ?? 0, name: ['Tom', 'Eva'][n % 2] }),
+  ({ api, segmentIds, n }) => api.setExcluded({ segmentIds, excluded: n % 2 === 0 }),
+  ({ api, segmentIds }) => api.setFlagged({ segmentIds, flagged: true }),
+  ({ api, line, n }) => api.setNote({ segmentId: line.id, note: `note ${n}` }),
+  ({ api, line, n }) => api.setTexts({ segmentId: line.id, texts: { [side(n)]: 'Shit? Nein!' } }),
+  ({ api, line, n }) =>
+    api.splitSegment({ segmentId: line.id, cuts: { 'de text': n % 9, 'en text': 4, 'de output 1': 3 } }),
+  ({ api, segmentIds }) => api.mergeSegments({ segmentIds }),
+  ({ api, segmentIds, n }) => api.shiftSide({ segmentIds, language: side(n), direction: way(n) }),
+  ({ api, line, n }) => api.moveSentence({ segmentId: line.id, language: side(n), direction: way(n) }),
+  ({ api, n }) =>
+    api.createVariable({
+      name: `v${n}`,
+      level: ['segment', 'speaker', 'document'][n % 3],
+      categories: [{ name: 'a' }, { name: 'b' }],
+    }),
+  ({ api, variable }) => api.deleteVariable({ variableId: variable.id }),
+  ({ api }) => api.undo({}),
+  ({ api }) => api.redo({}),
+]
+
+function contentOf({ database }) {
+  const tables = database.prepare(
+    `SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'edit*' AND name NOT GLOB 'sqlite*'`,
+  )
+  const rowsOf = (table) =>
+    database
+      .prepare(`SELECT * FROM ${table}`)
+      .all()
+      .filter(({ stamp }) => stamp !== 0)
+  return tables
+    .pluck()
+    .all()
+    .map((table) =>
+      rowsOf(table)
+        .map((row) => JSON.stringify(row))
+        .sort(),
+    )
+}
+
+test('any sequence of edits, undone, restores the project exactly, and redone, repeats it', async () => {
+  const { project, set, api } = await study()
+  project.database.pragma('synchronous = OFF')
+  const original = contentOf(project)
+  const step = fc.record({
+    edit: fc.nat(edits.length - 1),
+    at: fc.nat(20),
+    count: fc.integer({ min: 1, max: 3 }),
+    n: fc.nat(59),
+  })
+  const property = fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 16 }), async (steps) => {
+    for (const { edit, at, count, n } of steps) {
+      const ids = findSegmentIds(project, { excluded: 'too' })
+      const segmentIds = ids.slice(at % ids.length).slice(0, count)
+      const variables = listVariables(project)
+      const context = {
+        api,
+        segmentIds,
+        n,
+        line: readUtterances(project, segmentIds)[0],
+        variable: variables[n % variables.length],
+      }
+      await edits[edit](context).catch((error) => expect(error).toBeInstanceOf(UserError))
+    }
+    // The labels that the window shows are the ones that analyses count.
+    const shown = readUtterances(project, idColumn(project, set.id))
+    for (const variable of listVariables(project))
+      expect(shown.map(({ labels }) => labels[variable.id]?.value ?? null)).toEqual(
+        labelColumn(project, set.id, variable, 'de'),
+      )
+
+    const edited = contentOf(project)
+    let undone = 0
+    while (await api.undo({})) undone++
+    expect(contentOf(project)).toEqual(original)
+    for (let i = 0; i < undone; i++) await api.redo({})
+    expect(contentOf(project)).toEqual(edited)
+    while (await api.undo({}));
+  })
+  await fc.assert(property, { seed: 7, numRuns: 80 })
+})
