@@ -5,9 +5,10 @@ import { analysisCommands } from './commands/analysis.ts'
 import { annotateCommands } from './commands/annotate.ts'
 import { filmCommands } from './commands/films.ts'
 import { projectCommands } from './commands/project.ts'
+import { searchCommands } from './commands/search.ts'
 import { transferCommands } from './commands/transfer.ts'
 
-const commandGroups = [projectCommands, transferCommands, filmCommands, annotateCommands, analysisCommands]
+const commandGroups = [projectCommands, transferCommands, filmCommands, annotateCommands, searchCommands, analysisCommands]
 
 const program = new Command('tritext')
   .description(manifest.description)

@@ -1,3 +1,4 @@
+import { reannotateCast } from '#jobs/annotate/labels.ts'
 import type { correctionCalls } from '#shared/api/corrections.ts'
 import type { Handlers } from '#shared/api/declare.ts'
 import type { Id } from '#shared/corpus.ts'
@@ -66,15 +67,17 @@ export const correctionHandlers: Handlers<typeof correctionCalls, Project> = {
       project,
       segmentIds,
       (lines) => `Give ${lines} to ${name ?? 'no speaker'}`,
-      () => assignSpeaker(project, segmentIds, name),
+      () => assignSpeaker(project, segmentIds, name).forEach((castId) => reannotateCast(project, castId)),
     ),
   renameSpeaker(project, { speakerId, name }) {
     const [speaker] = readSpeakers(project, [speakerId])
     if (!speaker) throw new UserError('That speaker no longer exists.')
     const other = findInCast(project, speaker.castId, name, speakerId)
-    if (other)
-      edit(project, `Merge ${speaker.name} into ${other.name}`, () => mergeSpeakers(project, speakerId, other.id))
-    else edit(project, `Rename ${speaker.name} to ${name}`, () => renameSpeaker(project, speakerId, name))
+    edit(project, other ? `Merge ${speaker.name} into ${other.name}` : `Rename ${speaker.name} to ${name}`, () => {
+      if (other) mergeSpeakers(project, speakerId, other.id)
+      else renameSpeaker(project, speakerId, name)
+      reannotateCast(project, speaker.castId)
+    })
   },
   setExcluded: (project, { segmentIds, excluded }) =>
     editLines(

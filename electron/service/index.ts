@@ -7,12 +7,14 @@ import { analysisHandlers } from './analysis.ts'
 import { correctionHandlers } from './corrections.ts'
 import { dialogueHandlers } from './dialogue.ts'
 import { projectHandlers } from './project.ts'
+import { searchHandlers } from './search/index.ts'
 
 const handlers: Handlers<typeof calls, Project> = {
   ...projectHandlers,
   ...analysisHandlers,
   ...annotateHandlers,
   ...dialogueHandlers,
+  ...searchHandlers,
   ...correctionHandlers,
 }
 

@@ -22,18 +22,21 @@ function findOrAddSpeaker(project: Project, castId: Id, name: string): Id {
   return id
 }
 
-export function assignSpeaker(project: Project, segmentIds: Id[], name: string | null): void {
+/** Returns the casts concerned. */
+export function assignSpeaker(project: Project, segmentIds: Id[], name: string | null): Id[] {
   const query = fragment`
     SELECT s.id, cast_id AS castId FROM segments s JOIN documents d ON d.id = document_id WHERE s.id IN ${among(segmentIds)}`
   const segments = project.sql<{ id: Id; castId: Id }>(query.text).all(query.values)
   const certain: SegmentOrigin = { speakerConfidence: 1, speakerEvidence: `Set by ${project.author}` }
-  for (const [castId, ofCast] of Map.groupBy(segments, ({ castId }) => castId))
+  const byCast = Map.groupBy(segments, ({ castId }) => castId)
+  for (const [castId, ofCast] of byCast)
     run(
       project,
       fragment`UPDATE segments SET speaker_id = ${name === null ? null : findOrAddSpeaker(project, castId, name)},
           origin = json_patch(ifnull(origin, '{}'), ${JSON.stringify(certain)})
         WHERE id IN ${among(ofCast.map(({ id }) => id))}`,
     )
+  return [...byCast.keys()]
 }
 
 export function renameSpeaker(project: Project, id: Id, name: string): void {

@@ -23,7 +23,7 @@ export function haveChanged(project: Project, stamps: Stamp[]): boolean {
   return readStamps(project, stamps).some(({ stamp }, i) => stamp !== stamps[i].stamp)
 }
 
-const memories = new WeakMap<Project, Map<string, { stamps: string; value: unknown }>>()
+const memory = new Map<string, { key: string; value: unknown }>()
 
 /** Keeps one value in memory under a name, until one of its dependencies or the `question` that it answers changes. */
 export function untilChanged<Value>(
@@ -33,11 +33,9 @@ export function untilChanged<Value>(
   compute: () => Value,
   question?: unknown,
 ): Value {
-  const memory = memories.get(project) ?? new Map()
-  memories.set(project, memory)
   return project.read(() => {
-    const stamps = JSON.stringify([readStamps(project, dependencies), question])
-    if (memory.get(name)?.stamps !== stamps) memory.set(name, { stamps, value: compute() })
-    return memory.get(name).value as Value
+    const key = JSON.stringify([project.path, readStamps(project, dependencies), question])
+    if (memory.get(name)?.key !== key) memory.set(name, { key, value: compute() })
+    return memory.get(name)!.value as Value
   })
 }

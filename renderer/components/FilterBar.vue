@@ -7,6 +7,8 @@ import { api } from '../shell/api.ts'
 import { useQuery } from '../shell/query.ts'
 import QuickPick, { type Choice } from './QuickPick.vue'
 
+/** `keptOnly` is for a screen that reads no excluded lines, and lets the filter name a document. */
+const { keptOnly } = defineProps<{ keptOnly?: boolean }>()
 const filter = defineModel<SegmentFilter>({ required: true })
 const isPicking = ref(false)
 const { data: options } = useQuery(api.filterOptions, () =>
@@ -30,7 +32,7 @@ const choices = computed((): Choice[] => [
     run: () => addLabel(variable, value),
   })),
   { title: 'Flagged or with a note', run: () => change({ flagged: true }) },
-  { title: 'Left out', run: () => change({ excluded: 'only' }) },
+  ...(keptOnly ? [] : [{ title: 'Left out', run: () => change({ excluded: 'only' }) }]),
   ...(options.value?.speakers ?? []).map(({ id, name, cast }) => ({
     title: name,
     detail: `speaker in ${cast}`,
@@ -47,6 +49,7 @@ const chips = computed(() => {
       without: { labels: labelsBut(variable) },
     })),
     ...(speakerId ? [{ text: `speaker: ${speaker?.name ?? '…'}`, without: { speakerId: undefined } }] : []),
+    ...(keptOnly && filter.value.documentId ? [{ text: 'one document', without: { documentId: undefined } }] : []),
     ...(flagged ? [{ text: 'flagged', without: { flagged: undefined } }] : []),
     ...(excluded === 'only' ? [{ text: 'left out', without: { excluded: undefined } }] : []),
   ]

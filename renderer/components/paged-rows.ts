@@ -11,13 +11,13 @@ export interface Page<Row> {
 const STEP = 40
 
 /** Feeds a `VirtualList` from a call that takes `offset` and `limit`: pass `setRange` as its `range` listener. */
-export function usePagedRows<Input extends { offset: number; limit: number }, Output extends Page<unknown>>(
+export function usePagedRows<Input extends { offset?: number; limit?: number }, Output extends Page<unknown>>(
   ask: (input: Input) => Promise<Output>,
   input: () => Omit<NoInfer<Input>, 'offset' | 'limit'> | null,
 ) {
   const wanted = shallowRef({ offset: 0, limit: 2 * STEP })
   const { data, error, loading } = useQuery(
-    async (paged: Input) => ({ ...(await ask(paged)), offset: paged.offset }),
+    async (paged: Input) => ({ ...(await ask(paged)), offset: paged.offset! }),
     () => input() && ({ ...input(), ...wanted.value } as Input),
   )
 

@@ -1,5 +1,6 @@
 import { ChartColumn, BookA } from '@lucide/vue'
 import { MessagesSquare } from '@lucide/vue'
+import { MessagesSquare, Search } from '@lucide/vue'
 import { defineAsyncComponent, type AsyncComponentLoader, type Component } from 'vue'
 import type { ScreenName } from './navigation.ts'
 
@@ -23,7 +24,7 @@ export const screens: Screen[] = [
 
   screen('dialogue', 'Dialogue', MessagesSquare, () => import('../dialogue/DialogueScreen.vue')),
 
-  // screen('search', 'Search', Search, () => import('../search/SearchScreen.vue')),
+  screen('search', 'Search', Search, () => import('../search/SearchScreen.vue')),
 
   // screen('review', 'Review', ListChecks, () => import('../review/ReviewScreen.vue')),
 

@@ -5,6 +5,7 @@ import { dialogueCalls } from './dialogue.ts'
 import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
 import { filmJobs } from './films.ts'
 import { projectCalls } from './project.ts'
+import { searchCalls } from './search.ts'
 import { transferJobs } from './transfer.ts'
 
 /** Quick queries and edits, which the project service answers. */
@@ -13,6 +14,7 @@ export const calls = {
   ...analysisCalls,
   ...annotateCalls,
   ...dialogueCalls,
+  ...searchCalls,
   ...correctionCalls,
 }
 

@@ -39,7 +39,9 @@ export class Touched {
       for (const setId of setIds) found.set(`${setId} ${aspect}`, { setId, aspect })
     }
     for (const [aspect, setIds] of this.sets) add(aspect, setIds)
-    for (const [aspect, ownerIds] of this.owners) add(aspect, setsOf(project, [...ownerIds]))
+    // An owner that the edit deleted leads to no set, but it was in one of these.
+    const reshaped = [...(this.sets.get('text') ?? []), ...(this.sets.get('speaker') ?? [])]
+    for (const [aspect, ownerIds] of this.owners) add(aspect, [...reshaped, ...setsOf(project, [...ownerIds])])
     for (const id of project.sql<Id>('SELECT id FROM systems').pluck().all()) add(`system:${id}`, this.movedSets)
     return [...found.values()]
   }

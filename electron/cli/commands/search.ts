@@ -1,0 +1,88 @@
+import type { Command } from 'commander'
+import {
+  perMillion,
+  searchedText,
+  type Concordance,
+  type HitOrder,
+  type SearchMode,
+  type SearchScope,
+} from '#shared/api/search.ts'
+import { UserError } from '#shared/errors.ts'
+import { formatCount, plural } from '#shared/format.ts'
+import { terminalTable } from '#shared/report/terminal.ts'
+import { openProject } from '#store/project-file.ts'
+import type { Project } from '#store/project.ts'
+import { requireSet } from '#store/sets.ts'
+import { readDirection } from '#store/settings.ts'
+import { requireSystem } from '#store/systems.ts'
+import { connect, print } from '../terminal.ts'
+
+const CONTEXT = 40
+
+interface Options {
+  set: string
+  language?: string
+  system?: string
+  where?: string[]
+  mode: SearchMode
+  matchCase?: boolean
+  sort: HitOrder
+  limit: string
+}
+
+function scopeOf(project: Project, { set, language, system, where = [] }: Options): SearchScope {
+  const labels = where.map((condition) => {
+    const [, variable, values] = condition.match(/^(.+?)=(.+)$/) ?? []
+    if (!variable)
+      throw new UserError(`--where takes a variable and its values, such as gender=female, not "${condition}".`)
+    return { variable, values: values.split(',') }
+  })
+  const filter = { setIds: [requireSet(project, set).id], labels }
+  if (!system) return { language: language ?? readDirection(project).target, filter }
+  const { id, target } = requireSystem(project, system)
+  return { language: target, systemId: id, filter }
+}
+
+function describe({ total, segments, words, rows }: Concordance, scope: SearchScope): string {
+  const cells = rows.map(({ line, start, end }) => {
+    const text = searchedText(line, scope)
+    const texts = [
+      line.speaker?.name ?? line.documentName,
+      text.slice(0, start).slice(-CONTEXT),
+      text.slice(start, end),
+      text.slice(end, end + CONTEXT),
+    ]
+    return texts.map((part) => ({ text: part.trim() }))
+  })
+  const columns = [
+    { title: 'Speaker or document' },
+    { title: 'Before', numeric: true },
+    { title: 'Hit' },
+    { title: 'After' },
+  ]
+  const summary = `${plural(total, 'hit')} in ${plural(segments, 'segment')}: ${formatCount(perMillion(total, words))} per million words.`
+  return total ? `${summary}\n\n${terminalTable({ name: 'hits', caption: summary, columns, rows: cells })}` : summary
+}
+
+export function searchCommands(program: Command): void {
+  program
+    .command('search <project> <query>')
+    .description('print a concordance')
+    .option('--set <name>', 'the set to search', 'test')
+    .option('--language <code>', "the side to search (default: the project's target)")
+    .option('--system <name>', "search this system's output instead")
+    .option('--where <variable=values...>', 'only segments with these labels, such as gender=female')
+    .option('--mode <mode>', 'words, wildcards or regex', 'words')
+    .option('--match-case', 'tell capitals from small letters')
+    .option('--sort <order>', 'corpus, left, hit or right', 'corpus')
+    .option('--limit <count>', 'how many hits to print', '50')
+    .action(async (path: string, text: string, options: Options, command: Command) => {
+      using project = openProject(path)
+      const scope = scopeOf(project, options)
+      const query = { text, mode: options.mode, matchCase: options.matchCase }
+      const found = await (
+        await connect(project)
+      ).concordance({ scope, query, order: options.sort, limit: Number(options.limit) })
+      print(command, found, () => describe(found, scope))
+    })
+}

@@ -1,0 +1,138 @@
+<script setup lang="ts">
+import { SearchX } from '@lucide/vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { perMillion, type HitOrder, type SearchQuery, type SearchScope } from '#shared/api/search.ts'
+import type { Id } from '#shared/corpus.ts'
+import type { SegmentFilter } from '#shared/filter.ts'
+import { formatCount, plural } from '#shared/format.ts'
+import EmptyState from '../components/EmptyState.vue'
+import { confirmBulk, labelCommands, setLabel } from '../components/label-commands.ts'
+import { usePagedRows } from '../components/paged-rows.ts'
+import QuickPick from '../components/QuickPick.vue'
+import TabStrip from '../components/TabStrip.vue'
+import VirtualList from '../components/VirtualList.vue'
+import { api } from '../shell/api.ts'
+import { useCommands } from '../shell/commands.ts'
+import { navigate, showSegments } from '../shell/navigation.ts'
+import HitRates from './HitRates.vue'
+import HitRow from './HitRow.vue'
+
+const { scope, query } = defineProps<{ scope: SearchScope; query: SearchQuery }>()
+const emit = defineEmits<{ narrow: [filter: SegmentFilter] }>()
+const orders = { corpus: 'In order', left: 'By left', hit: 'By hit', right: 'By right' }
+const order = ref<HitOrder>('corpus')
+const cursor = ref(0)
+const isEditing = ref(false)
+const list = useTemplateRef('list')
+const { page, error, loading, rowAt, setRange } = usePagedRows(api.concordance, () => ({
+  scope,
+  query,
+  order: order.value,
+}))
+
+const allHits = () => api.hitSegments({ scope, query })
+const systemIds = () => (scope.systemId === undefined ? undefined : [scope.systemId])
+const openHit = (index: number) =>
+  rowAt(index) && navigate('dialogue', { segmentId: rowAt(index)!.line.id, systemIds: systemIds() })
+const readAll = async () =>
+  showSegments({ segmentIds: await allHits() }, { title: `Hits of “${query.text}”`, systemIds: systemIds() })
+
+function moveTo(index: number): void {
+  cursor.value = Math.max(0, Math.min(index, (page.value?.total ?? 0) - 1))
+  list.value?.reveal(cursor.value)
+}
+
+const bulkEdit = (title: string, send: (segmentIds: Id[]) => Promise<void>) => ({
+  title,
+  async run() {
+    const segmentIds = await allHits()
+    if (await confirmBulk(title, segmentIds.length)) await send(segmentIds)
+  },
+})
+
+const bulkEdits = computed(() => [
+  ...labelCommands(async (variable, value) => setLabel(await allHits(), variable, value)),
+  bulkEdit('Confirm the labels', (segmentIds) => api.confirmLabels({ segmentIds })),
+  bulkEdit('Flag', (segmentIds) => api.setFlagged({ segmentIds, flagged: true })),
+  bulkEdit('Leave out', (segmentIds) => api.setExcluded({ segmentIds, excluded: true })),
+])
+
+watch(
+  () => JSON.stringify([scope, query, order.value]),
+  () => moveTo(0),
+)
+useCommands('Hits', () =>
+  page.value?.total
+    ? [
+        { title: 'Next hit', keys: ['ArrowDown', 'j'], keyOnly: true, run: () => moveTo(cursor.value + 1) },
+        { title: 'Previous hit', keys: ['ArrowUp', 'k'], keyOnly: true, run: () => moveTo(cursor.value - 1) },
+        { title: 'Show the hit in its conversation', keys: ['Enter'], run: () => openHit(cursor.value) },
+        { title: 'Read all hits in Dialogue', keys: ['Shift+Enter'], run: readAll },
+        { title: 'Edit all hits…', keys: ['Mod+E'], run: () => (isEditing.value = true) },
+      ]
+    : [],
+)
+useCommands('Label this hit', () =>
+  labelCommands((variable, value) => {
+    const hit = rowAt(cursor.value)
+    moveTo(cursor.value + 1)
+    return hit && setLabel([hit.line.id], variable, value)
+  }),
+)
+defineExpose({ focus: () => list.value?.focus() })
+</script>
+
+<template>
+  <EmptyState v-if="error || page?.total === 0" :icon="SearchX" :title="error ? 'This search cannot run' : 'No hits'">
+    {{ error ?? `Nothing matches among ${plural(page!.words, 'word')}. Wildcards find parts of words.` }}
+  </EmptyState>
+  <template v-else-if="page">
+    <div class="summary row wrap" :aria-busy="loading">
+      <p class="grow" role="status">
+        <strong>{{ plural(page.total, 'hit') }}</strong> in {{ plural(page.segments, 'line') }}
+        <span class="muted">· {{ formatCount(perMillion(page.total, page.words)) }} per million words</span>
+      </p>
+      <TabStrip v-model="order" label="Sort" :tabs="orders" />
+      <button class="button" @click="readAll">Read in Dialogue</button>
+      <button class="button" @click="isEditing = true">Edit all…</button>
+    </div>
+    <div class="panes">
+      <VirtualList ref="list" v-slot="{ index }" label="Hits" :count="page.total" :row-height="48" @range="setRange">
+        <div class="hit" :aria-current="index === cursor" @click="moveTo(index)" @dblclick="openHit(index)">
+          <HitRow v-if="rowAt(index)" :hit="rowAt(index)!" :scope @open="openHit(index)" />
+        </div>
+      </VirtualList>
+      <HitRates :scope :query @narrow="emit('narrow', $event)" />
+    </div>
+  </template>
+  <p v-else class="summary muted">Searching…</p>
+  <QuickPick
+    v-if="isEditing"
+    :title="`Edit all ${plural(page?.segments ?? 0, 'line')} with a hit`"
+    :choices="bulkEdits"
+    @close="isEditing = false"
+  />
+</template>
+
+<style scoped>
+.summary {
+  padding: 8px 16px;
+  border-bottom: 1px solid var(--border);
+}
+.panes {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+.hit {
+  height: 48px;
+  border-bottom: 1px solid var(--border);
+  container-type: inline-size;
+}
+.hit:hover {
+  background: var(--hover);
+}
+.hit[aria-current='true'] {
+  background: var(--accent-soft);
+}
+</style>

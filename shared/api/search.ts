@@ -1,0 +1,95 @@
+import { z } from 'zod'
+import type { Id, Language } from '../corpus.ts'
+import { segmentFilter } from '../filter.ts'
+import { call, id, language, returns } from './declare.ts'
+import type { Utterance } from './dialogue.ts'
+
+export const searchModes = ['words', 'wildcards', 'regex'] as const
+export const hitOrders = ['corpus', 'left', 'hit', 'right'] as const
+export type SearchMode = (typeof searchModes)[number]
+export type HitOrder = (typeof hitOrders)[number]
+
+/** Which text is read: a language's, or with `systemId` that system's output in it. Every set unless the filter names some. */
+const scope = z.object({ language, systemId: id.optional(), filter: segmentFilter })
+const query = z.object({
+  text: z.string().min(1).max(1000),
+  mode: z.enum(searchModes).default('words'),
+  matchCase: z.boolean().default(false),
+  /** Only hits within `span` words of this word. */
+  near: z.object({ word: z.string(), span: z.int().min(1) }).optional(),
+})
+
+export type SearchScope = z.infer<typeof scope>
+export type SearchQuery = z.infer<typeof query>
+
+export interface Hit {
+  line: Utterance
+  /** Offsets into the searched text. */
+  start: number
+  end: number
+}
+
+export interface Concordance {
+  total: number
+  /** How many segments have a hit. */
+  segments: number
+  words: number
+  rows: Hit[]
+}
+
+export interface CategoryRate {
+  category: string
+  /** For the variable `speaker` or `document`. */
+  id?: Id
+  hits: number
+  words: number
+}
+
+export interface Frequency {
+  words: string
+  count: number
+  /** In how many documents. */
+  documents: number
+}
+
+/** A word that is more frequent in one body of text than in another. */
+export interface Contrast {
+  word: string
+  count: number
+  otherCount: number
+  logLikelihood: number
+  /** Binary logarithm of the ratio of its rates. */
+  logRatio: number
+}
+
+export interface Contrasts {
+  words: number
+  otherWords: number
+  /** The strongest first. */
+  more: Contrast[]
+  less: Contrast[]
+}
+
+export const searchedText = (line: Utterance, { language, systemId }: { language: Language; systemId?: Id }): string =>
+  (systemId === undefined ? line.texts[language] : line.translations[systemId]) ?? ''
+
+export const perMillion = (count: number, words: number): number => (words ? Math.round((1e6 * count) / words) : 0)
+
+const page = { offset: z.int().nonnegative().default(0), limit: z.int().nonnegative().default(100) }
+
+export const searchCalls = {
+  /** Reads the texts, so that the first search need not. */
+  prepareSearch: call({ scope }),
+  concordance: call({ scope, query, order: z.enum(hitOrders).default('corpus'), ...page }, returns<Concordance>()),
+  hitSegments: call({ scope, query }, returns<Id[]>()),
+  /** The categories with the most hits first. */
+  hitRates: call({ scope, query, variable: z.string() }, returns<CategoryRate[]>()),
+  /** Words within `span` of a hit, against all other words. */
+  collocates: call({ scope, query, span: z.int().min(1).max(10).default(4) }, returns<Contrasts>()),
+  frequencies: call(
+    { scope, length: z.int().min(1).max(4).default(1), ...page },
+    returns<{ total: number; words: number; rows: Frequency[] }>(),
+  ),
+  /** Within the scope, one group against another. What the first group holds is left out of the second. */
+  keywords: call({ scope, group: segmentFilter, other: segmentFilter }, returns<Contrasts>()),
+}
