@@ -1,4 +1,4 @@
-import { reannotateCast } from '#jobs/annotate/labels.ts'
+import { reannotateCast } from '#jobs/annotate/reannotate.ts'
 import type { correctionCalls } from '#shared/api/corrections.ts'
 import type { Handlers } from '#shared/api/declare.ts'
 import type { Id } from '#shared/corpus.ts'

@@ -43,7 +43,7 @@ function requireNeighbours(project: Project, segments: Segment[]): Segment[] {
 
 function finish(project: Project, before: Sides[], segments: Segment[], after: Sides[]): Revision {
   segments.forEach((segment, i) => writeSides(project, segment, after[i]))
-  reannotateSegments(
+  reannotate(
     project,
     segments.map(({ id }) => id),
   )

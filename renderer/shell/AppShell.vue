@@ -12,6 +12,7 @@ import NavigationRail from './NavigationRail.vue'
 import NoticeList from './NoticeList.vue'
 import PreferencesDialog from './PreferencesDialog.vue'
 import { openOverview } from './project.ts'
+import SampleGuide from './SampleGuide.vue'
 import { screens } from './screens.ts'
 import { isReady, startSession } from './session.ts'
 import { shellDialog, takeFiles, useShellCommands } from './shell-commands.ts'
@@ -49,6 +50,7 @@ onMounted(startSession)
     <template v-if="openOverview">
       <NavigationRail />
       <main :key="openOverview.path">
+        <SampleGuide />
         <KeepAlive><component :is="screen?.component" /></KeepAlive>
       </main>
       <StatusBar />

@@ -21,6 +21,8 @@ export const filmJobs = {
       role: z.enum(roles).optional(),
       /** Gives the films one cast, as for the episodes of a series. */
       cast: name.optional(),
+      /** Labels the films with it, for tuning and adapting by genre. */
+      genre: name.optional(),
     },
     returns<{ set: CorpusSet; films: AddedFilm[] }>(),
   ),

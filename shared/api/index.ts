@@ -5,6 +5,7 @@ import { dialogueCalls } from './dialogue.ts'
 import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
 import { filmJobs } from './films.ts'
 import { projectCalls } from './project.ts'
+import { sampleJobs } from './sample.ts'
 import { searchCalls } from './search.ts'
 import { transferJobs } from './transfer.ts'
 
@@ -20,6 +21,7 @@ export const calls = {
 
 /** Long tasks, each of which runs in a process of its own. */
 export const jobs = {
+  ...sampleJobs,
   ...filmJobs,
   ...transferJobs,
   ...annotateJobs,

@@ -40,10 +40,10 @@ async function* buildAll(films: FilmPlan[], direction: Direction): AsyncGenerato
 function write(
   writer: CorpusWriter,
   { document, speakers, segments }: FilmDocument,
-  cast: string | undefined,
+  { cast, genre }: { cast?: string; genre?: string },
   spell: (name: string) => string,
 ): AddedFilm {
-  const staged = writer.addDocument({ ...document, cast })
+  const staged = writer.addDocument({ ...document, cast, labels: genre ? { genre } : {} })
   for (const speaker of speakers) writer.addSpeaker(staged, { ...speaker, name: spell(speaker.name) })
   for (const segment of segments)
     writer.addSegment(staged, { ...segment, speaker: segment.speaker && spell(segment.speaker) })
@@ -77,7 +77,7 @@ export const addFilms: JobRunner<'addFilms'> = async ({ project, report }, input
   for await (const built of buildAll(films, readDirection(project))) {
     const { title, files } = films[done++]
     report({ stage: 'Aligning', detail: title, fraction: (0.9 * done) / films.length })
-    if ('documents' in built) added.push(...built.documents.map((document) => write(writer, document, cast, spell)))
+    if ('documents' in built) added.push(...built.documents.map((document) => write(writer, document, input, spell)))
     else
       added.push({
         name: title,
