@@ -8,7 +8,14 @@ import { projectCommands } from './commands/project.ts'
 import { searchCommands } from './commands/search.ts'
 import { transferCommands } from './commands/transfer.ts'
 
-const commandGroups = [projectCommands, transferCommands, filmCommands, annotateCommands, searchCommands, analysisCommands]
+const commandGroups = [
+  projectCommands,
+  transferCommands,
+  filmCommands,
+  annotateCommands,
+  searchCommands,
+  analysisCommands,
+]
 
 const program = new Command('tritext')
   .description(manifest.description)

@@ -14,7 +14,11 @@ function filmsOf(role: Role) {
     title,
     files: [
       { path: join(films, title, 'script.txt'), role: 'script' as const },
-      ...['en', 'de'].map((language) => ({ path: join(films, title, `${language}.srt`), role: 'subtitles' as const, language })),
+      ...['en', 'de'].map((language) => ({
+        path: join(films, title, `${language}.srt`),
+        role: 'subtitles' as const,
+        language,
+      })),
     ],
   }))
 }
@@ -23,12 +27,18 @@ function filmsOf(role: Role) {
 export const fillSample: JobRunner<'fillSample'> = async ({ project, report }) => {
   const steps = [
     ...(['test', 'dev', 'train'] as const).flatMap((role) => [
-      { stage: `Aligning the ${role} films`, run: () => runJob(project, 'addFilms', { films: filmsOf(role), role, genre: 'film' }) },
-      { stage: `Importing the ${role} texts`, run: () => runJob(project, 'importCorpus', { paths: [join(folder, `${role}.tsv`)], role }) },
+      {
+        stage: `Aligning the ${role} films`,
+        run: () => runJob(project, 'addFilms', { films: filmsOf(role), role, genre: 'film' }),
+      },
+      {
+        stage: `Importing the ${role} texts`,
+        run: () => runJob(project, 'importCorpus', { paths: [join(folder, `${role}.tsv`)], role }),
+      },
     ]),
     { stage: 'Annotating', run: () => runJob(project, 'annotate', {}) },
   ]
-  for (let done = readSetting<number>(project, 'sampleSteps') ?? 0; done < steps.length; ) {
+  for (let done = readSetting<number>(project, 'sampleSteps') ?? 0; done < steps.length;) {
     report({ stage: steps[done].stage, fraction: done / steps.length })
     await steps[done].run()
     writeSetting(project, 'sampleSteps', ++done)

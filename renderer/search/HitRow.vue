@@ -36,8 +36,7 @@ const labels = computed(() =>
           <span>{{ text.slice(0, hit.start) }}</span>
         </div>
         <div class="after">
-          <mark>{{ text.slice(hit.start, hit.end) }}</mark
-          >{{ text.slice(hit.end) }}
+          <mark>{{ text.slice(hit.start, hit.end) }}</mark>{{ text.slice(hit.end) }}
         </div>
       </div>
       <div v-if="otherLanguage" class="other muted small truncate" dir="auto" :lang="otherLanguage">

@@ -8,8 +8,16 @@ import { overview } from './project.ts'
 import { useRemembered } from './remembered.ts'
 
 const steps: { screen: ScreenName; title: string; hint: string }[] = [
-  { screen: 'corpus', title: 'The corpus', hint: 'Films were aligned from their screenplays and subtitles, and every line was labelled.' },
-  { screen: 'dialogue', title: 'Correct', hint: `Move with the arrow keys. Q, E or D sets the act, V, C or N the register; ${describeKey('Mod+Z')} undoes.` },
+  {
+    screen: 'corpus',
+    title: 'The corpus',
+    hint: 'Films were aligned from their screenplays and subtitles, and every line was labelled.',
+  },
+  {
+    screen: 'dialogue',
+    title: 'Correct',
+    hint: `Move with the arrow keys. Q, E or D sets the act, V, C or N the register; ${describeKey('Mod+Z')} undoes.`,
+  },
   { screen: 'experiments', title: 'Run', hint: 'Press Run to train a translator and adapt it to each genre.' },
   { screen: 'analysis', title: 'Analyse', hint: 'For whom, and for what kind of line, does the translator do worse?' },
   { screen: 'compare', title: 'Compare', hint: 'See what adapting changed, word by word.' },
@@ -21,7 +29,13 @@ const current = computed(() => steps.find(({ screen }) => screen === destination
 
 <template>
   <section v-if="overview.isSample && !isDismissed" class="guide row small" aria-label="Tour of the sample">
-    <button v-for="(step, i) in steps" :key="step.screen" class="step row" :aria-current="step === current ? 'step' : undefined" @click="navigate(step.screen)">
+    <button
+      v-for="(step, i) in steps"
+      :key="step.screen"
+      class="step row"
+      :aria-current="step === current ? 'step' : undefined"
+      @click="navigate(step.screen)"
+    >
       <span class="ordinal">{{ i + 1 }}</span> {{ step.title }}
     </button>
     <span class="hint grow truncate" :title="current?.hint">{{ current?.hint }}</span>
@@ -30,10 +44,37 @@ const current = computed(() => steps.find(({ screen }) => screen === destination
 </template>
 
 <style scoped>
-.guide { flex: none; gap: 14px; padding: 2px 8px 2px 16px; border-bottom: 1px solid var(--border); background: var(--surface-sunken); }
-.step { gap: 5px; color: var(--text-muted); font-weight: 500; white-space: nowrap; }
-.step:hover, .step[aria-current] { color: var(--text); }
-.ordinal { width: 17px; border-radius: 50%; background: var(--border); font-size: 10px; line-height: 17px; text-align: center; }
-[aria-current] .ordinal { background: var(--accent-fill); color: var(--on-accent); }
-.hint { padding-left: 14px; border-left: 1px solid var(--border-strong); }
+.guide {
+  flex: none;
+  gap: 14px;
+  padding: 2px 8px 2px 16px;
+  border-bottom: 1px solid var(--border);
+  background: var(--surface-sunken);
+}
+.step {
+  gap: 5px;
+  color: var(--text-muted);
+  font-weight: 500;
+  white-space: nowrap;
+}
+.step:hover,
+.step[aria-current] {
+  color: var(--text);
+}
+.ordinal {
+  width: 17px;
+  border-radius: 50%;
+  background: var(--border);
+  font-size: 10px;
+  line-height: 17px;
+  text-align: center;
+}
+[aria-current] .ordinal {
+  background: var(--accent-fill);
+  color: var(--on-accent);
+}
+.hint {
+  padding-left: 14px;
+  border-left: 1px solid var(--border-strong);
+}
 </style>

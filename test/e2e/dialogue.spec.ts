@@ -3,9 +3,11 @@ import { tritextJson } from '../support/cli.ts'
 import { expect, test } from './support/app.ts'
 import { launchSample } from './support/sample.ts'
 
-const pressing = (page) => async (...keys) => {
-  for (const key of keys) await page.keyboard.press(key)
-}
+const pressing =
+  (page) =>
+  async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key)
+  }
 
 async function pick(page, key, text) {
   await page.keyboard.press(key)
@@ -107,14 +109,25 @@ test('a film is corrected without the mouse', async ({ launch }) => {
 function wave(seconds) {
   const size = 8000 * seconds
   const numbers = (...values) => Buffer.from(Uint32Array.from(values).buffer)
-  const header = ['RIFF', numbers(36 + size), 'WAVEfmt ', numbers(16, 0x10001, 8000, 8000, 0x80001), 'data', numbers(size)]
+  const header = [
+    'RIFF',
+    numbers(36 + size),
+    'WAVEfmt ',
+    numbers(16, 0x10001, 8000, 8000, 0x80001),
+    'data',
+    numbers(size),
+  ]
   return Buffer.concat([...header.map((part) => Buffer.from(part)), Buffer.alloc(size, 128)])
 }
 
 test('Space plays the current line, but only from a file that this user attached', async ({ launch }) => {
   const project = scratchPath('heard.tritext')
   tritextJson('new', project, '--source', 'ar', '--target', 'zh')
-  const rows = ['speaker\tstart_ms\tend_ms\tar\tzh', 'سامي\t1000\t2000\tذهب سامي إلى Paris أمس.\t萨米昨天去了巴黎。', 'ليلى\t20000\t21000\tأين المفتاح؟\t钥匙在哪里？']
+  const rows = [
+    'speaker\tstart_ms\tend_ms\tar\tzh',
+    'سامي\t1000\t2000\tذهب سامي إلى Paris أمس.\t萨米昨天去了巴黎。',
+    'ليلى\t20000\t21000\tأين المفتاح؟\t钥匙在哪里？',
+  ]
   tritextJson('import', project, scratchFile('film.tsv', rows.join('\n')))
   tritextJson('annotate', project)
   const app = await launch(project)
@@ -124,7 +137,9 @@ test('Space plays the current line, but only from a file that this user attached
   await app.page.locator('.line').last().click()
   await expect(app.page.getByRole('heading', { name: 'ليلى' })).toBeVisible()
   await app.page.keyboard.press('Space')
-  await expect.poll(() => app.page.locator('video').evaluate(({ paused, currentTime }) => paused && Math.floor(currentTime))).toBe(21)
+  await expect
+    .poll(() => app.page.locator('video').evaluate(({ paused, currentTime }) => paused && Math.floor(currentTime)))
+    .toBe(21)
   await app.screenshot('dialogue-arabic-chinese')
   await app.close()
 
