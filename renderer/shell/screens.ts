@@ -1,5 +1,4 @@
 import { ChartColumn, BookA } from '@lucide/vue'
-import { MessagesSquare } from '@lucide/vue'
 import { MessagesSquare, Search } from '@lucide/vue'
 import { defineAsyncComponent, type AsyncComponentLoader, type Component } from 'vue'
 import type { ScreenName } from './navigation.ts'
