@@ -84,7 +84,7 @@ export interface CategoryTable {
   oracle: boolean
   /** By the stored labels where there are any, and otherwise by the annotator's. */
   categories: (Column & {
-    /** Why the category was translated by the baseline. */
+    /** Where and why the baseline translated it: "in news for want of 30 dev segments (it has 4)". */
     fallback: string | null
     /** Too small for a stable BLEU, so not in MBD. */
     leftOut: boolean

@@ -3,6 +3,7 @@ import { describeError } from '#shared/errors.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import { analysisCommands } from './commands/analysis.ts'
 import { annotateCommands } from './commands/annotate.ts'
+import { experimentCommands } from './commands/experiments.ts'
 import { filmCommands } from './commands/films.ts'
 import { projectCommands } from './commands/project.ts'
 import { searchCommands } from './commands/search.ts'
@@ -15,6 +16,7 @@ const commandGroups = [
   annotateCommands,
   searchCommands,
   analysisCommands,
+  experimentCommands,
 ]
 
 const program = new Command('tritext')

@@ -21,6 +21,8 @@ const runners: { [Name in JobName]: () => Promise<JobRunner<Name>> } = {
   compare: async () => (await import('./analysis/compare.ts')).compare,
   vulgarity: async () => (await import('./analysis/vulgarity.ts')).vulgarity,
   perplexity: async () => (await import('./analysis/perplexity.ts')).perplexity,
+  experiment: async () => (await import('./experiment/run.ts')).experiment,
+  translate: async () => (await import('./experiment/translate.ts')).translate,
   report: async () => (await import('./analysis/report.ts')).report,
 }
 

@@ -6,12 +6,14 @@ import { annotateHandlers } from './annotate.ts'
 import { analysisHandlers } from './analysis.ts'
 import { correctionHandlers } from './corrections.ts'
 import { dialogueHandlers } from './dialogue.ts'
+import { experimentHandlers } from './experiments.ts'
 import { projectHandlers } from './project.ts'
 import { searchHandlers } from './search/index.ts'
 
 const handlers: Handlers<typeof calls, Project> = {
   ...projectHandlers,
   ...analysisHandlers,
+  ...experimentHandlers,
   ...annotateHandlers,
   ...dialogueHandlers,
   ...searchHandlers,

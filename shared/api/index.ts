@@ -3,6 +3,7 @@ import { annotateCalls, annotateJobs } from './annotate.ts'
 import { correctionCalls } from './corrections.ts'
 import { dialogueCalls } from './dialogue.ts'
 import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
+import { experimentCalls, experimentJobs } from './experiments.ts'
 import { filmJobs } from './films.ts'
 import { projectCalls } from './project.ts'
 import { sampleJobs } from './sample.ts'
@@ -13,6 +14,7 @@ import { transferJobs } from './transfer.ts'
 export const calls = {
   ...projectCalls,
   ...analysisCalls,
+  ...experimentCalls,
   ...annotateCalls,
   ...dialogueCalls,
   ...searchCalls,
@@ -26,6 +28,7 @@ export const jobs = {
   ...transferJobs,
   ...annotateJobs,
   ...analysisJobs,
+  ...experimentJobs,
 }
 
 export type JobName = keyof typeof jobs

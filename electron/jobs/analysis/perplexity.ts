@@ -7,8 +7,7 @@ import { formatPercent } from '#shared/format.ts'
 import { textColumn } from '#store/columns.ts'
 import { listSets } from '#store/sets.ts'
 import type { JobRunner } from '../context.ts'
-import type { Encoder } from '#engine/smt/prepare/encoder.ts'
-import { UserError } from '#shared/errors.ts'
+import { languageModelOf } from '../experiment/language-model-of.ts'
 import { breakDown } from './breakdown.ts'
 import { scoreOutputs } from './outputs.ts'
 import { computeResult } from './result.ts'
@@ -49,6 +48,3 @@ function surprise(mixture: Mixture, lines: TokenLines) {
   }
   return { statistics: { width: 2, values }, unknownShare: unseen / all }
 }
-
-const languageModelOf: (...input: unknown[]) => Promise<{ mixture: Mixture; encoder: Encoder }> = () =>
-  Promise.reject(new UserError('No language model can be trained yet.'))

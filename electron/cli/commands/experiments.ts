@@ -1,0 +1,110 @@
+import { type Command, Option } from 'commander'
+import { combinations, methods, presets } from '#shared/adaptations.ts'
+import type { JobInput } from '#shared/api/index.ts'
+import { UserError } from '#shared/errors.ts'
+import type { ExperimentPlan } from '#shared/experiments.ts'
+import { formatCount, formatDuration, languageName } from '#shared/format.ts'
+import { openProject } from '#store/project-file.ts'
+import { connect, print, runWithProgress } from '../terminal.ts'
+
+type ExperimentOptions = JobInput<'experiment'> & { plan?: boolean; again?: string }
+
+const listed = (value: string, earlier: string[] = []) => [...earlier, ...value.split(',').filter(Boolean)]
+
+const adaptationsHelp = [
+  '\nAdaptations (join methods with +, and list systems with commas):',
+  ...[
+    ['none', 'The baseline alone'],
+    ...Object.entries(methods).map(([name, { about }]) => [name, about]),
+    ...Object.entries(combinations).map(([name, { title, methods }]) => [name, `The ${title}: ${methods.join('+')}`]),
+    ['act, register', 'A language model and weights for each category; so for any variable'],
+    ['act-oracle', 'The same, routed by the stored labels and not by the source text'],
+  ].map(([name, about]) => `  ${name.padEnd(15)}${about}`),
+].join('\n')
+
+function describePlan({ source, target, systems, segments, tunings, notes, ...costs }: ExperimentPlan): string {
+  const counts = Object.entries(segments).flatMap(([role, count]) => (count ? `${formatCount(count)} ${role}` : []))
+  return [
+    `${languageName(source)} to ${languageName(target)}: ${systems.join(', ')}`,
+    `Segments: ${counts.join(', ')}`,
+    ...tunings.map(
+      ({ genre, devSegments }) =>
+        `Tuning for ${genre ?? 'text without a genre'}: ${formatCount(devSegments)} dev segments`,
+    ),
+    ...notes,
+    `About ${formatDuration(costs.seconds)} and ${(costs.memoryBytes / 1e9).toFixed(1)} GB of memory.`,
+  ].join('\n')
+}
+
+async function experiment(path: string, { plan, again, ...options }: ExperimentOptions, command: Command) {
+  using project = openProject(path)
+  let settings: JobInput<'experiment'> = options
+  if (again !== undefined) {
+    const saved = await (await connect(project)).experimentResult({ id: Number(again) })
+    if (!saved) throw new UserError(`There is no experiment ${again}.`)
+    settings = saved.settings
+  }
+  if (plan) {
+    const planned = await (await connect(project)).experimentPlan(settings)
+    if (planned.problem) throw new UserError(planned.problem)
+    return print(command, planned, () => describePlan(planned))
+  }
+  const result = await runWithProgress(project, 'experiment', settings)
+  const { experimentSection } = await import('#shared/report/experiment.ts')
+  const { terminalText } = await import('#shared/report/terminal.ts')
+  print(command, result, () => terminalText([{ ...experimentSection(result), title: `Experiment ${result.id}` }]))
+}
+
+async function readLines(file: string | undefined): Promise<string[]> {
+  const { buffer } = await import('node:stream/consumers')
+  const { decodeText } = await import('#engine/formats/decode.ts')
+  const { fileAt } = await import('#engine/formats/corpus/input-file.ts')
+  const text = decodeText(await (file === undefined || file === '-' ? buffer(process.stdin) : fileAt(file).whole()))
+  return text === '' ? [] : text.replace(/(\r\n?|\n)$/, '').split(/\r\n?|\n/)
+}
+
+async function translate(
+  path: string,
+  file: string | undefined,
+  { out, ...options }: { system: string; genre?: string; out?: string },
+  command: Command,
+) {
+  using project = openProject(path)
+  const result = await runWithProgress(project, 'translate', { ...options, lines: await readLines(file) })
+  const texts = result.translations.map(({ text }) => text)
+  for (const note of result.notes) console.error(note)
+  if (out === undefined) return print(command, result, () => texts.join('\n'))
+  const { saveFiles } = await import('#jobs/save-files.ts')
+  await saveFiles([{ path: out, content: texts.map((text) => `${text}\n`) }])
+  print(
+    command,
+    { path: out, lines: texts.length, genre: result.genre },
+    () => `Wrote ${formatCount(texts.length)} lines to ${out}.`,
+  )
+}
+
+export function experimentCommands(program: Command): void {
+  program
+    .command('experiment <project>')
+    .description('train a baseline and adapted systems, translate every test set and compare them')
+    .option('--adapt <names>', 'the adapted systems, listed below (default: whatever suits the project)', listed)
+    .addOption(new Option('--preset <name>', "the systems of one of the papers' tables").choices(Object.keys(presets)))
+    .addOption(new Option('--tune <on>', "each genre's own dev segments, or all of them").choices(['genre', 'pooled']))
+    .option('--seeds <count>', 'how many times to tune (default: 1)')
+    .option('--seed <number>', 'the first seed (default: 1)')
+    .option('--source <code>', "the language to translate from; naming the project's target reverses the direction")
+    .option('--target <code>', 'the language to translate into')
+    .option('--keep-copies', 'keep training text that copies dev or test documents')
+    .option('--again <number>', 'run an earlier experiment again with its settings')
+    .option('--plan', 'only say what would be done, and how long it would take')
+    .addHelpText('after', adaptationsHelp)
+    .action(experiment)
+
+  program
+    .command('translate <project> [file]')
+    .description('translate a file or standard input, line by line, with a trained system')
+    .option('--system <name>', 'a system that an experiment trained', 'baseline')
+    .option('--genre <name>', 'which of its tunings to use (default: the one that suits the text)')
+    .option('--out <file>', 'in place of standard output')
+    .action(translate)
+}

@@ -1,0 +1,21 @@
+import { sharedArray } from '../parallel/shared-arrays.ts'
+import { startsOf } from '../smt/starts.ts'
+import { lineAt, type TokenLines } from '../smt/token-lines.ts'
+
+/** The numbers from `start` up to `end`. */
+export const range = (start: number, end: number): number[] => Array.from({ length: end - start }, (_, i) => start + i)
+
+/** A text of some lines of another. */
+export function selectLines(text: TokenLines, lines: number[] | Int32Array): TokenLines {
+  const starts = startsOf(lines.map((line) => text.starts[line + 1] - text.starts[line]))
+  const tokens = sharedArray(Int32Array, starts[lines.length])
+  lines.forEach((line, i) => tokens.set(lineAt(text, line), starts[i]))
+  return { tokens, starts, vocabularySize: text.vocabularySize }
+}
+
+/** The document of each line, from the first line of each document and then the line count. */
+export function documentOfLines(documentStarts: Int32Array): Int32Array {
+  const documents = sharedArray(Int32Array, documentStarts.at(-1)!)
+  for (let i = 0; i < documentStarts.length - 1; i++) documents.fill(i, documentStarts[i], documentStarts[i + 1])
+  return documents
+}

@@ -1,0 +1,107 @@
+/** Rough costs, from measurements on two cores. */
+import { statfsSync } from 'node:fs'
+import { totalmem } from 'node:os'
+import { dirname } from 'node:path'
+import { constrainedMemory } from 'node:process'
+import { threadCount } from '#engine/parallel/threads.ts'
+import type { Adaptation, Method } from '#shared/adaptations.ts'
+import type { Role } from '#shared/corpus.ts'
+import type { PlannedStage } from '#shared/experiments.ts'
+import { cacheFolder } from '#store/cache/disk-cache.ts'
+import type { Split } from './split.ts'
+import { stageNames } from './stages.ts'
+
+/** Both languages' bytes for each token of one. */
+const BYTES_A_TOKEN = 11
+/** Seconds for a million tokens: of training text, or of dev and test text from `extract` on. */
+const PACE = { read: 1, prepare: 0.8, align: 3, index: 1, extract: 30, tune: 250, translate: 30, score: 8 }
+/** Seconds for a million training tokens, and how much slower the method makes decoding. */
+const METHOD_COSTS: Partial<Record<Method, { adapt: number; slowdown: number }>> = {
+  lm: { adapt: 1, slowdown: 1 },
+  dev: { adapt: 0, slowdown: 0.5 },
+  document: { adapt: 0.3, slowdown: 0.3 },
+  lda20: { adapt: 1.5, slowdown: 0 },
+  lda50: { adapt: 3, slowdown: 0 },
+}
+const USUAL_COST = { adapt: 0.6, slowdown: 0 }
+const STAGE_SECONDS = 0.3
+
+/** Bytes: for the job itself, for each token of training, monolingual and held-out text, and for each output token. */
+const MEMORY = { fixed: 500e6, train: 110, monolingual: 70, heldOut: 2500 }
+const DISK = { train: 100, monolingual: 50, heldOut: 1200, output: 60 }
+
+const tokensOf = (split: Split, role: Role): number =>
+  split[role].reduce((sum, { document, size }) => sum + (size * document.bytesPerSegment) / BYTES_A_TOKEN, 0)
+
+/** `isTrained` says that the cache has the model already. */
+export function estimate(split: Split, systems: Adaptation[], seeds: number, isTrained: boolean) {
+  const [train, dev, test, monolingual] = (['train', 'dev', 'test', 'monolingual'] as const).map((role) =>
+    tokensOf(split, role),
+  )
+  const stage = (name: string, pace: number, tokens: number, threads = threadCount()): PlannedStage => ({
+    name,
+    seconds: STAGE_SECONDS + ((pace * tokens) / 1e6) * (2 / threads) ** 0.8,
+  })
+  const untrained = isTrained ? 0.02 : 1
+  const stages = [
+    stage(stageNames.read, PACE.read * untrained, train + monolingual, 2),
+    stage(stageNames.prepare, PACE.prepare * untrained, train),
+    stage(stageNames.align, PACE.align * untrained, train),
+    stage(stageNames.index, PACE.index * untrained, train + monolingual, 2),
+    stage(stageNames.extract, PACE.extract * untrained, dev + test),
+    ...systems.flatMap(({ name, methods, variable }) => {
+      const costs = variable ? [METHOD_COSTS.lm!] : methods.map((method) => METHOD_COSTS[method] ?? USUAL_COST)
+      const slowdown = costs.reduce((sum, cost) => sum + cost.slowdown, monolingual ? 1.5 : 1)
+      const adapt = costs.reduce((sum, cost) => sum + cost.adapt, 0)
+      return [
+        ...(costs.length ? [stage(stageNames.adapt(name), adapt, train, 2)] : []),
+        stage(stageNames.tune(name), PACE.tune * slowdown * seeds, dev),
+        stage(stageNames.translate(name), PACE.translate * slowdown * seeds, test),
+      ]
+    }),
+    stage(stageNames.score, PACE.score * systems.length * seeds, test, 2),
+  ]
+  const bytes = (rates: typeof DISK | typeof MEMORY) =>
+    rates.train * train + rates.monolingual * monolingual + rates.heldOut * (dev + test)
+  const outputs = DISK.output * test * systems.length * (seeds + 1)
+  return {
+    stages,
+    seconds: stages.reduce((sum, { seconds }) => sum + seconds, 0),
+    memoryBytes: Math.round(MEMORY.fixed + bytes(MEMORY) + outputs),
+    diskBytes: Math.round(bytes(DISK) * untrained + outputs),
+  }
+}
+
+/** `TRITEXT_MEMORY`, in gigabytes, overrides what the machine has. */
+const memoryBudget = (): number =>
+  Number(process.env.TRITEXT_MEMORY) * 1e9 || Math.min(totalmem(), constrainedMemory() || Infinity)
+
+/** The cache folder may not exist yet. */
+function freeBytes(folder: string): number {
+  try {
+    const { bavail, bsize } = statfsSync(folder)
+    return bavail * bsize
+  } catch {
+    return dirname(folder) === folder ? Infinity : freeBytes(dirname(folder))
+  }
+}
+
+const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`
+
+/** Why an experiment of this size cannot run here, if it cannot. */
+export function whyTooLarge({
+  memoryBytes,
+  diskBytes,
+}: {
+  memoryBytes: number
+  diskBytes: number
+}): string | undefined {
+  const [memory, disk] = [memoryBudget(), freeBytes(cacheFolder())]
+  if (memoryBytes > memory)
+    return `The experiment needs about ${gigabytes(memoryBytes)} of memory, and there is ${gigabytes(memory)}. Train on less text.`
+  if (diskBytes > disk)
+    return (
+      `The experiment needs about ${gigabytes(diskBytes)} for its models, and ${cacheFolder()} has ${gigabytes(disk)} free. ` +
+      'Make room, or set TRITEXT_CACHE to a folder on another disk.'
+    )
+}

@@ -1,0 +1,85 @@
+/** The training and monolingual text that is left once copies of dev and test documents are gone. */
+import { createHash } from 'node:crypto'
+import { findLeakage } from '#engine/smt/prepare/leakage.ts'
+import { startsOf } from '#engine/smt/starts.ts'
+import type { Language } from '#shared/corpus.ts'
+import { textIn } from '#store/columns.ts'
+import type { Fragment } from '#store/fragment.ts'
+import { segmentFields } from '#store/training.ts'
+import { type Corpus, type HeldOutSegment, linesByDocument } from './corpus.ts'
+import type { Piece } from './split.ts'
+
+const BLOCK = 20_000
+
+/** Which lines of some pieces are kept. Kept lines are numbered from 0, and the models know them by those numbers. */
+export interface Selection {
+  /** Of the kept text alone, so that models are shared wherever the text is the same. */
+  digest: string
+  /** Rising line numbers among all the pieces' lines. */
+  dropped: Int32Array
+  /** The segment of each kept line. */
+  segmentIds: Float64Array
+  /** The first kept line of each piece that has any, then their count. */
+  documentStarts: Int32Array
+}
+
+/** Each language's text of each document, as `findLeakage` takes them. */
+export function heldOutTexts(segments: HeldOutSegment[]): string[][] {
+  return linesByDocument(segments).flatMap((lines) => {
+    const references = lines.reduce((most, line) => Math.max(most, segments[line].references.length), 0)
+    const side = (which: number) => lines.map((line) => segments[line].references[which] ?? '')
+    return [
+      lines.map((line) => segments[line].source),
+      ...Array.from({ length: references }, (_, which) => side(which)),
+    ]
+  })
+}
+
+/** Rows of texts as blocks with a list for each language. */
+export function* inBlocks(rows: Iterable<string[]>, sides: number): Generator<string[][]> {
+  const empty = () => Array.from({ length: sides }, (): string[] => [])
+  let block = empty()
+  for (const row of rows) {
+    for (let side = 0; side < sides; side++) block[side].push(row[side])
+    if (block[0].length < BLOCK) continue
+    yield block
+    block = empty()
+  }
+  if (block[0].length) yield block
+}
+
+export function* keptRows<Row extends unknown[]>(
+  corpus: Corpus,
+  pieces: Piece[],
+  dropped: Int32Array,
+  fields: Fragment[],
+): Generator<Row> {
+  let [line, next] = [0, 0]
+  for (const row of corpus.rows<Row>(pieces, fields)) {
+    if (line++ === dropped[next]) next++
+    else yield row
+  }
+}
+
+export function selectText(corpus: Corpus, pieces: Piece[], languages: Language[], heldOut: string[][]): Selection {
+  const fields = languages.map(textIn)
+  const starts = startsOf(pieces.map(({ size }) => size))
+  const blocks = inBlocks(corpus.rows<string[]>(pieces, fields), languages.length)
+  const dropped = heldOut.length ? findLeakage(heldOut, blocks, starts).dropped : new Int32Array(0)
+
+  const segmentIds = new Float64Array(starts[pieces.length] - dropped.length)
+  const hash = createHash('sha256').update(languages.join())
+  let line = 0
+  for (const row of keptRows<(string | number)[]>(corpus, pieces, dropped, [segmentFields.id, ...fields])) {
+    segmentIds[line++] = row[0] as number
+    hash.update(JSON.stringify(row.slice(1, 1 + fields.length)))
+  }
+
+  let before = 0
+  const keptStarts = starts.map((start) => {
+    while (dropped[before] < start) before++
+    return start - before
+  })
+  const documentStarts = keptStarts.filter((start, i) => start !== keptStarts[i - 1])
+  return { digest: hash.digest('hex'), dropped, segmentIds, documentStarts }
+}

@@ -1,0 +1,58 @@
+/** What a result says about how it came about. */
+import { adaptationTitle } from '#shared/adaptations.ts'
+import type { Experiment } from '#shared/experiments.ts'
+import { formatList, plural } from '#shared/format.ts'
+import { hasAnnotator } from './labels.ts'
+import type { Model } from './model.ts'
+import type { Trial } from './trials.ts'
+
+export function summariseTraining(model: Model): Experiment['training'] {
+  const { training, monolingual, prepared, aligner } = model
+  return {
+    pairs: training.segmentIds.length,
+    sourceTokens: prepared.bitext.source.tokens.length,
+    targetTokens: prepared.bitext.target.tokens.length,
+    documents: training.documentStarts.length - 1,
+    monolingualLines: monolingual.reduce((sum, { segmentIds }) => sum + segmentIds.length, 0),
+    skipped: aligner.skipped,
+    leakage: model.keepCopies ? null : { pairs: training.dropped.length, monolingualLines: model.droppedMonolingual },
+  }
+}
+
+export function describeTraining({ pairs, monolingualLines, skipped, leakage }: Experiment['training']): string[] {
+  const counted = (counts: [number, string, string?][]) =>
+    formatList(counts.filter(([count]) => count > 0).map((words) => plural(...words)))
+  const used = counted([
+    [pairs, 'pair'],
+    [monolingualLines, 'monolingual line'],
+  ])
+  const copies = counted([
+    [leakage?.pairs ?? 0, 'pair'],
+    [leakage?.monolingualLines ?? 0, 'monolingual line'],
+  ])
+  const unaligned = counted([
+    [skipped.empty, 'pair with an empty side', 'pairs with an empty side'],
+    [skipped.tooLong, 'overlong pair'],
+    [skipped.lopsided, 'lopsided pair'],
+  ])
+  const leaks = !leakage
+    ? '; copies of dev and test text were not looked for, and would inflate every score'
+    : copies
+      ? `, after dropping ${copies} that copied dev or test text`
+      : '; no copy of dev or test text was found'
+  return [`Trained on ${used}${leaks}.`, ...(unaligned ? [`Skipped in word alignment: ${unaligned}.`] : [])]
+}
+
+export function describeSystem({ adaptation }: Trial, name: string): string[] {
+  const { methods, variable, oracle } = adaptation
+  const notes =
+    name === adaptation.name ? [] : [`An imported system is named "${adaptation.name}", so this one is "${name}".`]
+  if (methods.includes('dev'))
+    notes.push(`${name} also learns from the dev pairs themselves, which the baseline uses only for tuning.`)
+  if (variable && hasAnnotator(variable) && oracle)
+    notes.push(
+      `${name} is an oracle: it uses ${adaptationTitle(adaptation.name).replace(' (oracle)', '')}, which may have been read from the reference.`,
+    )
+  if (variable && !hasAnnotator(variable)) notes.push(`${name} routes each test segment by its stored ${variable}.`)
+  return notes
+}
