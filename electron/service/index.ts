@@ -3,6 +3,7 @@ import { createClient, dispatch } from '#shared/api/dispatch.ts'
 import { calls } from '#shared/api/index.ts'
 import type { Project } from '#store/project.ts'
 import { annotateHandlers } from './annotate.ts'
+import { corpusHandlers } from './corpus/index.ts'
 import { analysisHandlers } from './analysis.ts'
 import { correctionHandlers } from './corrections.ts'
 import { dialogueHandlers } from './dialogue.ts'
@@ -14,6 +15,7 @@ const handlers: Handlers<typeof calls, Project> = {
   ...projectHandlers,
   ...analysisHandlers,
   ...experimentHandlers,
+  ...corpusHandlers,
   ...annotateHandlers,
   ...dialogueHandlers,
   ...searchHandlers,

@@ -1,5 +1,7 @@
 import type { CorpusDocument, DocumentReport, Id } from '#shared/corpus.ts'
+import { plural } from '#shared/format.ts'
 import { among, fragment, type Fragment } from './fragment.ts'
+import { nameOf } from './named.ts'
 import { fromJson, type Project } from './project.ts'
 
 function selectDocuments(project: Project, condition: Fragment): CorpusDocument[] {
@@ -20,3 +22,7 @@ export const readDocuments = (project: Project, ids: Id[]) => selectDocuments(pr
 export function readDocumentReport(project: Project, id: Id): DocumentReport | undefined {
   return fromJson(project.sql<string>('SELECT report FROM documents WHERE id = ?').pluck().get(id) ?? null)
 }
+
+/** For the history: one by its name, several by their number. */
+export const nameDocuments = (project: Project, ids: Id[]): string =>
+  ids.length === 1 ? nameOf(readDocuments(project, ids), ids[0]) : plural(ids.length, 'document')

@@ -44,3 +44,10 @@ export function isEverFilled(project: Project, filter: SegmentFilter, value: Fra
   const query = fragment`SELECT 1 FROM segments s WHERE ${filterCondition(project, filter)} AND ${value} <> '' LIMIT 1`
   return project.sql(query.text).get(query.values) !== undefined
 }
+
+export function listFilteredDocuments(project: Project, filter: SegmentFilter): { id: Id; name: string }[] {
+  const query = fragment`
+    SELECT id, name FROM documents WHERE id IN (SELECT document_id FROM segments s WHERE ${filterCondition(project, filter)})
+    ORDER BY set_id, position`
+  return project.sql<{ id: Id; name: string }>(query.text).all(query.values)
+}

@@ -32,3 +32,17 @@ export function addTranslations(project: Project, systemId: Id, setId: Id, draft
   for (const { segmentId, text, scores } of drafts) insert.run(segmentId, systemId, text, toJson(scores))
   touch(project, [{ setId, aspect: `system:${systemId}` }])
 }
+
+/** A missing score removes an earlier one of that name. */
+export function writeScores(
+  project: Project,
+  systemId: Id,
+  name: string,
+  scores: { segmentId: Id; score?: number }[],
+): void {
+  const update = project.sql(
+    `UPDATE translations SET scores = nullif(json_patch(ifnull(scores, '{}'), json_object(?, ?)), '{}')
+     WHERE segment_id = ? AND system_id = ?`,
+  )
+  for (const { segmentId, score = null } of scores) update.run(name, score, segmentId, systemId)
+}

@@ -9,3 +9,10 @@ export function requireNamed<Thing extends { name: string }>(things: Thing[], na
   const known = names.length ? `The project has ${formatList(names)}.` : 'The project has none yet.'
   throw new UserError(`There is no ${what} named "${name}". ${known}`)
 }
+
+/** In quotes, for the history. */
+export function nameOf(things: { id: number; name: string }[], id: number): string {
+  const found = things.find((thing) => thing.id === id)
+  if (!found) throw new UserError('That is no longer in the project.')
+  return `"${found.name}"`
+}

@@ -114,6 +114,15 @@ export const migrations = [
     PRIMARY KEY (language, expression)
   ) STRICT, WITHOUT ROWID;
 
+  -- A checksum of each cell of an exported spreadsheet, to tell what the user changed when it comes back.
+  CREATE TABLE exported_sheets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    header TEXT NOT NULL,
+    language TEXT NOT NULL,
+    segment_ids BLOB NOT NULL,
+    checksums BLOB NOT NULL
+  ) STRICT;
+
   CREATE TABLE stamps (
     set_id INTEGER NOT NULL,
     aspect TEXT NOT NULL,
@@ -152,4 +161,4 @@ export const migrations = [
 ]
 
 /** Records about the project's content rather than content: undo leaves them alone. */
-export const bookkeepingTables = ['stamps', 'results', 'edits', 'edit_changes']
+export const bookkeepingTables = ['exported_sheets', 'stamps', 'results', 'edits', 'edit_changes']

@@ -9,7 +9,7 @@ import { listSystems, readTranslations } from './systems.ts'
 export function markSegments(
   project: Project,
   ids: Id[],
-  column: 'excluded' | 'flagged' | 'note',
+  column: 'excluded' | 'flagged' | 'note' | 'turn' | 'start_ms' | 'end_ms',
   value: string | number | null,
 ): void {
   run(project, fragment`UPDATE segments SET ${verbatim(column)} = ${value} WHERE id IN ${among(ids)}`)

@@ -4,7 +4,7 @@ import type { SegmentFilter } from '#shared/filter.ts'
 
 /** What each screen can be asked to show. */
 export interface Requests {
-  corpus: { importPaths?: string[]; documentId?: Id }
+  corpus: { importPaths?: string[]; setId?: Id; documentId?: Id }
   dialogue: { filter?: SegmentFilter; title?: string; segmentId?: Id; systemIds?: Id[] }
   search: { query?: string }
   review: { tab?: string }

@@ -2,6 +2,7 @@ import { analysisCalls, analysisJobs } from './analysis.ts'
 import { annotateCalls, annotateJobs } from './annotate.ts'
 import { correctionCalls } from './corrections.ts'
 import { dialogueCalls } from './dialogue.ts'
+import { corpusCalls, corpusJobs } from './corpus.ts'
 import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
 import { experimentCalls, experimentJobs } from './experiments.ts'
 import { filmJobs } from './films.ts'
@@ -15,6 +16,7 @@ export const calls = {
   ...projectCalls,
   ...analysisCalls,
   ...experimentCalls,
+  ...corpusCalls,
   ...annotateCalls,
   ...dialogueCalls,
   ...searchCalls,
@@ -26,6 +28,7 @@ export const jobs = {
   ...sampleJobs,
   ...filmJobs,
   ...transferJobs,
+  ...corpusJobs,
   ...annotateJobs,
   ...analysisJobs,
   ...experimentJobs,

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { roles, type CorpusSet, type Language, type System } from '../corpus.ts'
+import { roles, type CorpusSet, type Id, type Language, type System } from '../corpus.ts'
 import { segmentFilter } from '../filter.ts'
-import { job, name, path, returns } from './declare.ts'
+import { job, language, name, path, returns } from './declare.ts'
 
 /** The parts of a segment that a column can hold, beside texts, labels, outputs and scores. */
-export const fields = ['document', 'speaker', 'turn', 'start_ms', 'end_ms', 'note', 'id', 'skip'] as const
+export const fields = ['document', 'speaker', 'turn', 'start_ms', 'end_ms', 'note', 'left_out', 'id', 'skip'] as const
 export type Field = (typeof fields)[number]
 
 /** What a column is taken for. A text's name is its language, or `source` or `target`. */
@@ -49,21 +49,58 @@ export interface ExportSummary {
   notes: string[]
 }
 
+/** The first rows of one table among the files to import. */
+export interface TablePreview {
+  name: string
+  format: string
+  encoding?: string
+  header: string[]
+  /** The header's names, or those of the files that hold the columns. */
+  titles: string[]
+  uses: ColumnUse[]
+  rows: string[][]
+  /** Its rows are segments of this project, so it probably brings corrections. */
+  isOwnExport: boolean
+}
+
+export interface CellChange {
+  segmentId: Id
+  column: string
+  /** What the project has now. */
+  from: string
+  to: string
+}
+
+export interface CorrectionSummary {
+  changes: number
+  /** Cells that were changed in the project too, since the export. */
+  conflicts: number
+  examples: (CellChange & { isConflict: boolean })[]
+  notes: string[]
+}
+
 const encoding = z.string().optional()
 
-export const corpusFiles = {
+const outputFile = { path, name, set: name.default('test'), column: z.string().optional(), encoding }
+
+const corpusFiles = {
   paths: z.array(path).min(1),
   encoding,
-  /** Names that take the place of the header's, from the left. An empty one leaves its column as it is. */
-  columns: z.array(z.string()).default([]),
   hasHeader: z.boolean().default(true),
+  /** Text files do not pair off. So unless told for the role `monolingual`. */
+  monolingual: z.boolean().optional(),
 }
 
 export const transferJobs = {
+  previewImport: job({ title: 'Reading' }, corpusFiles, returns<TablePreview[]>()),
   importCorpus: job(
     { title: 'Importing' },
     {
       ...corpusFiles,
+      /** For each table, names in place of its header's. An empty name changes nothing; the last list serves any further tables. */
+      columns: z.array(z.array(z.string())).default([]),
+      /** Only these of the preview's tables. */
+      tables: z.array(z.int()).optional(),
       set: name.optional(),
       role: z.enum(roles).optional(),
       /** One cast for all of the documents, in place of one for each. */
@@ -75,8 +112,21 @@ export const transferJobs = {
   ),
   addSystem: job(
     { title: 'Adding an output' },
-    { path, name, set: name.default('test'), column: z.string().optional(), encoding },
+    { ...outputFile, source: language.optional(), target: language.optional() },
     returns<OutputSummary>(),
+  ),
+  addScores: job({ title: 'Adding scores' }, { ...outputFile, system: name }, returns<OutputSummary>()),
+  importCorrections: job(
+    { title: 'Reading corrections' },
+    {
+      path,
+      encoding,
+      /** Only tells what would change. */
+      dryRun: z.boolean().default(false),
+      /** In a conflict the sheet wins. */
+      overwrite: z.boolean().default(false),
+    },
+    returns<CorrectionSummary>(),
   ),
   exportSegments: job(
     { title: 'Exporting' },

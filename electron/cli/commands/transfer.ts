@@ -17,7 +17,7 @@ function importCommand(program: Command): void {
     .option('--role <role>', 'train, dev, test or monolingual (default: test)')
     .option('--set <name>', 'the set to make or add to (default: named after the role)')
     .option('--cast <name>', 'one cast for all documents, as in a series or a study')
-    .option('--columns <names>', "names in place of the header's, such as skip,de,en", (names) => names.split(','))
+    .option('--columns <names>', "names in place of the header's, such as skip,de,en", (names) => [names.split(',')])
     .option('--no-header', 'the first row is data')
     .option('--any-languages', "take files that lack one of the project's two languages")
     .option(...encodingOption)
@@ -42,6 +42,8 @@ function addSystemCommand(program: Command): void {
     .requiredOption('--name <name>', "the system's name")
     .option('--set <name>', 'the set that it translated', 'test')
     .option('--column <name>', 'the column, or the system in a WMT file, that holds the output')
+    .option('--source <code>', "the language that it translated from, if not the project's")
+    .option('--target <code>', "the language that it translated into, if not the project's")
     .option(...encodingOption)
     .action(async (path: string, file: string, options: { name: string }, command: Command) => {
       using project = openProject(path)
@@ -51,6 +53,53 @@ function addSystemCommand(program: Command): void {
       const scored = scores.length ? `, scored by ${formatList(scores)}` : ''
       print(command, summary, () => `${added}${scored}.${replaced ? ' Undo brings back the earlier ones.' : ''}`)
     })
+}
+
+function addScoresCommand(program: Command): void {
+  program
+    .command('add-scores <project> <file>')
+    .description("add a score such as COMET's to each of a system's translations")
+    .requiredOption('--system <name>', 'the system that was scored')
+    .requiredOption('--name <name>', "the score's name")
+    .option('--set <name>', 'the set that it translated', 'test')
+    .option('--column <name>', 'the column that holds the scores')
+    .option(...encodingOption)
+    .action(async (path: string, file: string, options: { name: string; system: string }, command: Command) => {
+      using project = openProject(path)
+      const summary = await runWithProgress(project, 'addScores', { ...options, path: file })
+      print(
+        command,
+        summary,
+        () => `Added ${options.name} to ${plural(summary.segments, 'translation')} by ${summary.system.name}.`,
+      )
+    })
+}
+
+function correctionsCommand(program: Command): void {
+  program
+    .command('import-corrections <project> <file>')
+    .description('take what was changed in an exported spreadsheet, as one undoable step')
+    .option('--dry-run', 'only show what would change')
+    .option('--overwrite', 'where the project has changed a cell too, take the spreadsheet')
+    .option(...encodingOption)
+    .action(
+      async (path: string, file: string, options: { dryRun?: boolean; overwrite?: boolean }, command: Command) => {
+        using project = openProject(path)
+        const summary = await runWithProgress(project, 'importCorrections', { ...options, path: file })
+        const { changes, conflicts, examples, notes } = summary
+        const kept = `${plural(conflicts, 'cell')} changed in the project too and left as there; --overwrite takes the spreadsheet's.`
+        print(command, summary, () =>
+          [
+            ...examples.map(
+              ({ column, from, to, isConflict }) => `${isConflict ? '!' : ' '} ${column}: "${from}" → "${to}"`,
+            ),
+            `${options.dryRun ? 'Would take' : 'Took'} ${plural(changes, 'correction')}.`,
+            ...(conflicts && !options.overwrite ? [kept] : []),
+            ...notes,
+          ].join('\n'),
+        )
+      },
+    )
 }
 
 interface ExportOptions extends Pick<JobInput<'exportSegments'>, 'format' | 'allColumns'> {
@@ -93,5 +142,6 @@ function exportCommand(program: Command): void {
 }
 
 export function transferCommands(program: Command): void {
-  for (const addCommand of [importCommand, addSystemCommand, exportCommand]) addCommand(program)
+  for (const addCommand of [importCommand, addSystemCommand, addScoresCommand, correctionsCommand, exportCommand])
+    addCommand(program)
 }

@@ -1,4 +1,5 @@
 /** What Tritext's own tables do to survive a spreadsheet, for both the way out and the way back. */
+import { crc32 } from 'node:zlib'
 import type { Id } from '#shared/corpus.ts'
 
 /** The letter keeps a spreadsheet from rounding a long id to 1.2E+14. */
@@ -19,3 +20,28 @@ export const guardFormula = (cell: string, formula: RegExp): string => (formula.
 
 export const unguardFormula = (cell: string): string =>
   cell[0] === "'" && ANY_FORMULA.test(cell) ? cell.slice(1) : cell
+
+export const MOST_SHEET_ROWS = 1_048_575
+
+/** A cell without what saving a spreadsheet may change: the spaces around it, and how its lines end. */
+export const plainCell = (cell: string | number | null | undefined): string =>
+  String(cell ?? '')
+    .trim()
+    .replace(/\r\n?/g, '\n')
+
+export const checksumOf = (cell: string | number | null | undefined): number => crc32(plainCell(cell))
+
+const NUMBER_OR_DATE = /^[^\p{L}]*\d[^\p{L}]*(\p{L}{1,4}[^\p{L}]*)?$|^\p{L}{3}[^\p{L}]+\d$/u
+
+/**
+ * Whether a spreadsheet, and not its user, made `returned` out of `exported`: it computes "- Hello" and fails, reads "1/2"
+ * as a date and "true" as a truth value, and saves a letter that its code page lacks as a question mark.
+ */
+export function isMangled(exported: string, returned: string): boolean {
+  if (/^(#[A-ZÄ/0]+[!?]|#N\/A|Err:\d+)$/.test(returned) || (ANY_FORMULA.test(exported) && returned === `=${exported}`))
+    return true
+  if (/^[^\p{L}]*\d[^\p{L}]*$/u.test(exported) && NUMBER_OR_DATE.test(returned)) return true
+  if (/^(TRUE|FALSE)$/.test(returned) && exported.toUpperCase() === returned) return true
+  const isLost = (i: number) => returned[i] === exported[i] || (returned[i] === '?' && exported[i] > '\x7f')
+  return returned.length === exported.length && Array.from({ length: returned.length }).every((_, i) => isLost(i))
+}

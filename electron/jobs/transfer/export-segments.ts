@@ -1,41 +1,68 @@
 import { extname } from 'node:path'
 import { sheetWriters } from '#engine/formats/export/sheet-writers.ts'
-import type { Cell } from '#engine/formats/export/sheet.ts'
-import { idCell } from '#engine/formats/own-sheets.ts'
+import type { Cell, Sheet } from '#engine/formats/export/sheet.ts'
+import { checksumOf, idCell, MOST_SHEET_ROWS } from '#engine/formats/own-sheets.ts'
 import { exportFormats, type ExportFormat } from '#shared/api/transfer.ts'
-import { countRows, selectRows } from '#store/export-rows.ts'
+import type { Id } from '#shared/corpus.ts'
+import { UserError } from '#shared/errors.ts'
+import type { SegmentFilter } from '#shared/filter.ts'
+import { countRows, listFilteredDocuments, selectRows } from '#store/export-rows.ts'
+import { saveExportedSheet, type ExportedSheet } from '#store/exported-sheets.ts'
+import type { Project } from '#store/project.ts'
 import { readDirection } from '#store/settings.ts'
 import type { JobRunner } from '../context.ts'
 import { saveFiles } from '../save-files.ts'
 import { sheetColumns } from './sheet-columns.ts'
+
+const EDITABLE_FORMATS = ['tsv', 'csv', 'xlsx', 'jsonl']
 
 function formatNamedBy(path: string): ExportFormat {
   const formats = Object.keys(exportFormats) as ExportFormat[]
   return formats.find((format) => `.${format}` === extname(path).toLowerCase()) ?? 'tsv'
 }
 
+/** A project that cannot be written to can still be exported. */
+function remember(project: Project, sheet: ExportedSheet): void {
+  try {
+    saveExportedSheet(project, sheet)
+  } catch (error) {
+    if (!(error as { code?: string }).code?.startsWith('SQLITE_READONLY')) throw error
+  }
+}
+
 export const exportSegments: JobRunner<'exportSegments'> = async ({ project, report }, input) => {
   const { path, filter, format = formatNamedBy(path) } = input
+  const direction = readDirection(project)
   const { columns, languages } = sheetColumns(project, filter, input.allColumns)
+  const header = columns.map((column) => column.header)
+  const values = columns.map(({ value }) => value)
   const segments = countRows(project, filter)
-  function* rows(): Generator<Cell[]> {
-    let done = 0
-    for (const row of selectRows(
-      project,
-      filter,
-      columns.map(({ value }) => value),
-    )) {
-      if (++done % 5000 === 0) report({ stage: 'Writing', fraction: done / segments })
-      yield row.with(0, idCell(row[0] as number))
+  if (!segments) throw new UserError('There are no segments to export.')
+  const remembered = EDITABLE_FORMATS.includes(format) && segments <= MOST_SHEET_ROWS ? segments : 0
+  const [segmentIds, checksums] = [new Float64Array(remembered), new Uint32Array(remembered * header.length)]
+  let done = 0
+  function* rowsOf(part: SegmentFilter): Generator<Cell[]> {
+    for (const row of selectRows(project, part, values)) {
+      if (done < remembered) {
+        segmentIds[done] = row[0] as Id
+        checksums.set(row.map(checksumOf), done * header.length)
+      }
+      if (++done % 5000 === 0) report({ stage: 'Writing', fraction: (done % segments) / segments })
+      yield row.with(0, idCell(row[0] as Id))
     }
   }
-  const write = await sheetWriters[format]!()
-  const header = columns.map((column) => column.header)
+  const documents = () =>
+    listFilteredDocuments(project, filter).map(({ id, name }) => ({
+      name,
+      rows: () => rowsOf({ ...filter, documentId: id }),
+    }))
+  const sheet: Sheet = { header, languages, direction, segments, rows: () => rowsOf(filter), documents }
   const extension = extname(path)
-  const files = write({ header, languages, direction: readDirection(project), rows }).map(({ suffix, content }) => ({
+  const files = (await sheetWriters[format]())(sheet).map(({ suffix, content }) => ({
     path: suffix ? `${path.slice(0, path.length - extension.length)}.${suffix}${extension}` : path,
     content,
   }))
   await saveFiles(files)
+  if (remembered) remember(project, { header, language: filter.language ?? direction.source, segmentIds, checksums })
   return { paths: files.map((file) => file.path), segments, notes: [] }
 }

@@ -30,11 +30,10 @@ export const importCorpus: JobRunner<'importCorpus'> = async ({ project, report 
   const set = chooseSet(project, input)
   const monolingual = set.role === 'monolingual'
   report({ stage: 'Checking the files' })
-  const tables = (await readTables(input.paths, { ...input, direction, monolingual })).map((table) => {
-    const uses = columnUses(table.header, direction, input.columns)
-    checkColumns(table, uses, direction, !monolingual && !input.anyLanguages)
-    return { table, uses }
-  })
+  const tables = (await readTables(input.paths, { monolingual, ...input, direction }))
+    .map((table, i) => ({ table, uses: columnUses(table.header, direction, input.columns[i] ?? input.columns.at(-1)) }))
+    .filter((_, i) => input.tables?.includes(i) ?? true)
+  for (const { table, uses } of tables) checkColumns(table, uses, direction, !monolingual && !input.anyLanguages)
   const identity = tables.map(({ table }) => [table.name, table.header, table.file.size])
   using writer = new CorpusWriter(project, set, identity)
   const importing = new TableImport(project, writer, direction, input.cast)

@@ -53,7 +53,7 @@ export class TableImport {
     const names = new Spellings(known.map(({ name }) => name))
     const newNames = (uses: ColumnUse[]) =>
       uses
-        .flatMap(({ kind, name }) => (kind === 'id' ? FOREIGN_ID : kind === 'variable' || kind === 'score' ? name : []))
+        .flatMap(({ kind, name }) => (kind === 'id' ? FOREIGN_ID : kind === 'variable' ? name : []))
         .filter((name) => !known.some((variable) => variable.name === name))
     for (const { uses } of tables) for (const use of uses) if (use.kind === 'variable') use.name = names.of(use.name)
     const survey = new VariableSurvey([...new Set(tables.flatMap(({ uses }) => newNames(uses)))])

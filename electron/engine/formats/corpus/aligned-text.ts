@@ -4,7 +4,7 @@ import { InputError } from '#shared/errors.ts'
 import { plural } from '#shared/format.ts'
 import { languageNamed } from './language-names.ts'
 import type { ReadOptions, Table, TableReader } from './table.ts'
-import { readLines, type TextFile } from './text-file.ts'
+import { countLines, readLines, type TextFile } from './text-file.ts'
 
 /** A file as one or more columns of the table. */
 interface Side {
@@ -52,17 +52,6 @@ function sidesOf(files: TextFile[], { direction, monolingual }: ReadOptions): Si
   ]
 }
 
-/** Empty lines at the end, which editors add and drop, are counted apart. */
-export async function countLines(text: TextFile): Promise<{ all: number; filled: number }> {
-  const count = { all: 0, filled: 0 }
-  for await (const lines of readLines(text)) {
-    const last = lines.findLastIndex((line) => line.trim())
-    if (last >= 0) count.filled = count.all + last + 1
-    count.all += lines.length
-  }
-  return count
-}
-
 async function commonLength(sides: Side[]): Promise<number> {
   const counts = await Promise.all(sides.map(({ text }) => countLines(text)))
   const length = Math.min(...counts.map(({ all }) => all))
@@ -82,6 +71,7 @@ async function tableOf(files: TextFile[], options: ReadOptions): Promise<Table> 
     file,
     encoding,
     header: sides.flatMap(({ header }) => header),
+    titles: sides.flatMap(({ header, text }) => header.map(() => text.file.name)),
     async *rows() {
       const readers = sides.map(({ text }) => readLines(text))
       const waiting: string[][] = sides.map(() => [])
@@ -110,7 +100,8 @@ function corporaOf(files: TextFile[], { direction, monolingual }: ReadOptions): 
     file.path.slice(0, file.path.lastIndexOf(file.name)) + splitLanguage(file.name, direction).stem
   const groups = [...Map.groupBy(files, keyOf).values()]
   const isPair = (group: TextFile[]) => group.filter(({ file }) => !companions.has(file.extension)).length > 1
-  return monolingual || groups.every(isPair) ? groups : [files]
+  const [language, ...others] = new Set(files.map(({ file }) => splitLanguage(file.name, direction).language))
+  return monolingual || (language && !others.length) || groups.every(isPair) ? groups : [files]
 }
 
 export const read: TableReader = (files, options) =>

@@ -33,3 +33,6 @@ export function wholeNumber(cell: string): number {
 /** With a decimal point or comma. NaN for anything else. */
 export const decimalNumber = (cell: string): number =>
   /^[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?$/i.test(cell) ? Number(cell.replace(',', '.')) : NaN
+
+/** How scripts write a score that is missing. */
+export const isNoNumber = (cell: string): boolean => /^(|none|nan|null|n\/?a)$/i.test(cell)

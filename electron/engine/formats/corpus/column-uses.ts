@@ -66,8 +66,13 @@ export const languagesOfUses = (uses: (ColumnUse | undefined)[], direction: Dire
   ...new Set(uses.flatMap((use) => (use?.kind === 'text' ? [languageOfUse(use, direction)] : []))),
 ]
 
-/** What each column is taken for. Any that is nothing else is kept as a variable. */
-export function columnUses(header: string[], direction: Direction, chosen: string[] = []): ColumnUse[] {
+/** What each column is taken for. Any that is nothing else is kept as a variable, as are scores of no output. */
+export function columnUses(
+  header: string[],
+  direction: Direction,
+  chosen: string[] = [],
+  hasOutput = false,
+): ColumnUse[] {
   const names = header.map((name, i) => (chosen[i]?.trim() || name.trim() || `column ${i + 1}`).normalize())
   const uses = names.map((name): ColumnUse => knownUse(name, direction) ?? { kind: 'variable', name })
   const keep = (i: number) => (uses[i] = { kind: 'variable', name: names[i] })
@@ -76,6 +81,8 @@ export function columnUses(header: string[], direction: Direction, chosen: strin
     const columns = [...uses.keys()].filter((i) => uses[i].kind === kind).sort((a, b) => rank(a) - rank(b))
     columns.slice(1).forEach(keep)
   }
+  if (!hasOutput && !uses.some(({ kind }) => kind === 'system'))
+    for (const [i, { kind }] of uses.entries()) if (kind === 'score') keep(i)
   const taken = new Set<string>()
   for (const [i, use] of uses.entries()) {
     if (use.kind !== 'variable' && use.kind !== 'system') continue

@@ -1,41 +1,85 @@
-import type { Direction } from '#shared/corpus.ts'
+import { InputError } from '#shared/errors.ts'
 import { findLayout } from './delimited.ts'
-import { fileAt } from './input-file.ts'
+import { fileAt, type InputFile } from './input-file.ts'
 import type { ReadOptions, Table, TableReader } from './table.ts'
 import { openText, type TextFile } from './text-file.ts'
 
-export interface CorpusFormat {
+interface TextFormat {
   title: string
-  recognises: (text: TextFile, direction: Direction) => boolean
+  recognises: (text: TextFile, options: ReadOptions) => boolean
   load: () => Promise<{ read: TableReader }>
 }
 
-const isTable = (text: TextFile, direction: Direction) =>
-  /^(tsv|csv|tab)$/.test(text.file.extension) || findLayout(text, direction).sure
+const format = (title: string, recognises: TextFormat['recognises'], load: TextFormat['load']) => ({
+  title,
+  recognises,
+  load,
+})
 
-export const delimitedTable: CorpusFormat = {
-  title: 'Table',
-  recognises: isTable,
-  load: () => import('./delimited.ts'),
+const rootIs = (names: string) => {
+  const root = new RegExp(`^\\s*(<[?!][^>]*>\\s*)*<(${names})[\\s>]`, 'i')
+  return ({ head }: TextFile) => root.test(head.slice(0, 20_000).replace(/<!--.*?-->/gs, ''))
 }
-export const alignedText: CorpusFormat = {
-  title: 'Line-aligned text',
-  recognises: () => true,
-  load: () => import('./aligned-text.ts'),
-}
+
+const isTable = (text: TextFile, { direction, isTable }: ReadOptions) =>
+  isTable || /^(tsv|csv|tab)$/.test(text.file.extension) || findLayout(text, direction).sure
 
 /** The first that recognises a file reads it. */
-const corpusFormats: CorpusFormat[] = [delimitedTable, alignedText]
+const textFormats: TextFormat[] = [
+  format('TMX', rootIs('tmx'), () => import('./tmx.ts')),
+  format('XLIFF', rootIs('xliff'), () => import('./xliff.ts')),
+  format('WMT test set', rootIs('dataset|mteval|srcset|refset|tstset'), () => import('./wmt.ts')),
+  format('OPUS XML', rootIs('cesAlign|cesDoc|document|text'), () => import('./opus.ts')),
+  format('ELAN', rootIs('ANNOTATION_DOCUMENT'), () => import('./elan.ts')),
+  format(
+    'JSON Lines',
+    ({ file }) => /^(jsonl|ndjson|json)$/.test(file.extension),
+    () => import('./json-lines.ts'),
+  ),
+  format('Table', isTable, () => import('./delimited.ts')),
+  format(
+    'Line-aligned text',
+    ({ file }) => !/^(xml|tmx|xlf|xliff|eaf|sgml?|xlsx|zip)$/.test(file.extension),
+    () => import('./aligned-text.ts'),
+  ),
+]
 
-export const formatOf = (text: TextFile, direction: Direction): CorpusFormat =>
-  corpusFormats.find(({ recognises }) => recognises(text, direction))!
+function textFormatOf(text: TextFile, options: ReadOptions): TextFormat {
+  const { path } = text.file
+  if (!text.head) throw new InputError(path, undefined, 'the file is empty')
+  if (/^(srt|vtt|ass|ssa|fountain|fdx)$/.test(text.file.extension))
+    throw new InputError(path, undefined, 'subtitles and screenplays are added as a film, with add-film')
+  const found = textFormats.find(({ recognises }) => recognises(text, options))
+  if (!found) throw new InputError(path, undefined, 'this is not TMX, XLIFF, WMT, OPUS, ELAN or an Excel workbook')
+  return found
+}
 
-/** In the order of their files. */
-export async function readTables(paths: string[], options: ReadOptions): Promise<(Table & { format: string })[]> {
-  const files = paths.map(fileAt)
-  const texts = await Promise.all(files.map((file) => openText(file, options.encoding)))
-  const tables = []
-  for (const [{ title, load }, group] of Map.groupBy(texts, (text) => formatOf(text, options.direction)))
-    for (const table of await (await load()).read(group, options)) tables.push({ ...table, format: title })
+const OTHER_OFFICE_FILES = /^(xls|xlsb|ods|numbers|docx?|odt)$/
+
+export type FormatTable = Table & { format: string }
+
+/** In the order of their files. An archive stands for the files in it. */
+export async function readTables(paths: string[], options: ReadOptions): Promise<FormatTable[]> {
+  const files: InputFile[] = []
+  const texts: TextFile[] = []
+  const tables: FormatTable[] = []
+  const add = (format: string, read: Table[]) => tables.push(...read.map((table) => ({ ...table, format })))
+  for (const file of paths.map(fileAt)) {
+    if (OTHER_OFFICE_FILES.test(file.extension))
+      throw new InputError(file.path, undefined, 'save it as XLSX or CSV first')
+    const zip = (await file.startsWith('PK\x03\x04')) ? await import('./zip.ts') : undefined
+    const parts = (await zip?.listArchive(file)) ?? [file]
+    if (parts.some(({ path }) => path === `${file.path}/xl/workbook.xml`)) {
+      files.push(file)
+      add('Excel workbook', await (await import('./workbook.ts')).readWorkbook(file, parts, options))
+      continue
+    }
+    const content = zip?.corpusFilesOf(parts) ?? parts
+    if (!content.length) throw new InputError(file.path, undefined, 'the archive holds no text')
+    files.push(...content)
+    for (const part of content) texts.push(await openText(part, options.encoding))
+  }
+  for (const [{ title, load }, group] of Map.groupBy(texts, (text) => textFormatOf(text, options)))
+    add(title, await (await load()).read(group, options))
   return tables.sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file))
 }

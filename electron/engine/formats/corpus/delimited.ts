@@ -1,6 +1,7 @@
 /** TSV and CSV. */
 import type { Direction } from '#shared/corpus.ts'
 import { InputError } from '#shared/errors.ts'
+import { idOfCell, unguardFormula } from '../own-sheets.ts'
 import { findHeader, HEADER_SEARCH_ROWS } from './column-uses.ts'
 import { isQuoted, QuotedRecords, QuoteError } from './records.ts'
 import { isBlank, lookAhead, type ReadOptions, type Row, type Table, type TableReader } from './table.ts'
@@ -47,6 +48,7 @@ async function readTable(text: TextFile, options: ReadOptions): Promise<Table> {
   if (!text.head.trim()) throw new InputError(file.path, undefined, 'the file is empty')
   const { delimiter, header, index, line } = findLayout(text, options.direction)
   const hasHeader = options.hasHeader ?? true
+  const idColumn = header.findIndex((name) => name.toLowerCase() === 'id')
   const lines = () => numberedLines(text, hasHeader ? index + 1 : 0)
   const quoted =
     delimiter !== '\t' ||
@@ -63,7 +65,9 @@ async function readTable(text: TextFile, options: ReadOptions): Promise<Table> {
         const rows: Row[] = []
         for (const { text, line } of block) {
           const row = quoted ? records.add(text, line) : { cells: text.split(delimiter), line }
-          if (row && !isBlank(row.cells)) rows.push(row)
+          if (!row || isBlank(row.cells)) continue
+          if (idOfCell(row.cells[idColumn] ?? '') !== undefined) row.cells = row.cells.map(unguardFormula)
+          rows.push(row)
         }
         yield rows
       }

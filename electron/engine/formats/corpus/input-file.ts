@@ -38,8 +38,8 @@ export class InputFile {
 
   async *chunks(limit = limits.streamedFile): AsyncGenerator<Buffer> {
     checkSize(this.path, this.size, limit)
+    const gunzip = (await this.startsWith('\x1f\x8b')) ? createGunzip({ chunkSize: CHUNK_BYTES }) : undefined
     const stream = await this.open()
-    const gunzip = (await this.isGzipped()) ? createGunzip({ chunkSize: CHUNK_BYTES }) : undefined
     let unpacked = 0
     try {
       for await (const chunk of gunzip ? pipeline(stream, gunzip, () => {}) : stream) {
@@ -51,7 +51,7 @@ export class InputFile {
         yield chunk
       }
     } catch (error) {
-      if (!(error as { code?: string }).code?.startsWith('Z_')) throw error
+      if (error instanceof InputError || (error as NodeJS.ErrnoException).syscall) throw error
       throw new InputError(this.path, undefined, 'the packed data is damaged or cut short')
     }
   }
@@ -70,8 +70,9 @@ export class InputFile {
     return this.head(Infinity, limits.wholeFile)
   }
 
-  private async isGzipped(): Promise<boolean> {
-    for await (const chunk of await this.open()) return chunk[0] === 0x1f && chunk[1] === 0x8b
+  /** Looks at the bytes as they are stored. */
+  async startsWith(signature: string): Promise<boolean> {
+    for await (const chunk of await this.open()) return chunk.toString('latin1', 0, signature.length) === signature
     return false
   }
 }

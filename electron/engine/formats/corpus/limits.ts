@@ -14,6 +14,9 @@ export const limits = {
   /** How many times larger unpacking may make a file. Text grows three- to tenfold, XML up to fiftyfold. */
   expansion: 200,
   archiveEntries: 10_000,
+  /** Characters from one unit of a streamed XML file to the end of the next. */
+  xmlElement: 50_000_000,
+  xmlDepth: 200,
 }
 
 /** Small files may well be repetitive, and do no harm. */

@@ -2,8 +2,8 @@ import type { ColumnUse } from '#shared/api/transfer.ts'
 import type { Direction, Id, Language, SegmentDraft } from '#shared/corpus.ts'
 import { InputError } from '#shared/errors.ts'
 import { plural } from '#shared/format.ts'
-import { idOfCell, unguardFormula } from '../own-sheets.ts'
-import { decimalNumber, labelOfCell, wholeNumber } from './cell-values.ts'
+import { idOfCell } from '../own-sheets.ts'
+import { decimalNumber, isNoNumber, labelOfCell, wholeNumber } from './cell-values.ts'
 import { languageOfUse } from './column-uses.ts'
 import { languageNamed } from './language-names.ts'
 import { isBlank, type Row, type Table } from './table.ts'
@@ -36,6 +36,7 @@ export class SegmentRows {
   private readonly uses: ColumnUse[]
   private readonly direction: Direction
   private readonly idColumn: number
+  private readonly scoreColumns: number[]
   private readonly languageColumns: number[]
   /** Spreadsheets may leave out empty cells at a row's end, but a row that lacks a text is broken. */
   private readonly leastCells: number
@@ -46,6 +47,7 @@ export class SegmentRows {
     this.uses = uses
     this.direction = direction
     this.idColumn = uses.findIndex(({ kind }) => kind === 'id')
+    this.scoreColumns = [...uses.keys()].filter((i) => uses[i].kind === 'score')
     this.languageColumns = ['source_lang', 'target_lang'].map((wanted) => uses.findIndex(({ name }) => name === wanted))
     this.leastCells = uses.findLastIndex(({ kind }) => kind === 'text' || kind === 'system') + 1
   }
@@ -62,9 +64,9 @@ export class SegmentRows {
     const labels = Object.create(null) as Record<string, string>
     const segment: SegmentRow = { id, document: '', texts: {}, labels, direction: this.directionOf(row), outputs: [] }
     for (let i = 0; i < uses.length; i++) {
-      const cell = cells[i]?.trim() ?? ''
-      this.take(segment, uses[i], id === undefined ? cell : unguardFormula(cell), row)
+      this.take(segment, uses[i], cells[i]?.trim() ?? '', row)
     }
+    for (const column of this.scoreColumns) this.takeScore(segment, column, row)
     return segment
   }
 
@@ -76,7 +78,8 @@ export class SegmentRows {
       else if (cell && !segment.texts[language]) segment.texts[language] = cell
       else if (cell) ((segment.references ??= {})[language] ??= []).push(cell)
     } else if (kind === 'system') segment.outputs.push({ system: name, text: cell })
-    else if (!cell || kind === 'skip') return
+    else if (!cell || kind === 'skip' || kind === 'score') return
+    else if (kind === 'left_out') segment.excluded = cell
     else if (kind === 'document' || kind === 'speaker' || kind === 'note') segment[kind] = cell.normalize()
     else if (kind === 'id') {
       if (segment.id === undefined) segment.labels[FOREIGN_ID] = cell
@@ -84,11 +87,16 @@ export class SegmentRows {
       // An export says "unknown" for want of a label, and that must not outrank the annotator.
       if (segment.id === undefined || name !== 'gender' || cell !== 'unknown')
         segment.labels[name] = labelOfCell(name, cell.normalize())
-    } else if (kind === 'score') {
-      const output = segment.outputs.at(-1)
-      if (output) output.scores = { ...output.scores, [name]: this.number(decimalNumber, cell, use, row) }
-      else segment.labels[name] = cell
     } else segment[numberFields[kind]] = this.number(wholeNumber, cell, use, row)
+  }
+
+  /** A score belongs to the nearest output on its left, or else to the first. */
+  private takeScore({ outputs }: SegmentRow, column: number, row: Row): void {
+    const cell = row.cells[column]?.trim()
+    const output = outputs[Math.max(0, this.uses.slice(0, column).filter(({ kind }) => kind === 'system').length - 1)]
+    const use = this.uses[column]
+    if (cell && !isNoNumber(cell))
+      output.scores = { ...output.scores, [use.name]: this.number(decimalNumber, cell, use, row) }
   }
 
   private number(parse: (cell: string) => number, cell: string, { name }: ColumnUse, row: Row): number {

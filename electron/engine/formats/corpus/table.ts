@@ -16,6 +16,8 @@ export interface Table {
   file: InputFile
   encoding?: string
   header: string[]
+  /** What a preview calls the columns, where the header would tell the user nothing. */
+  titles?: string[]
   /** Reads them anew on each call, in blocks. */
   rows(): AsyncIterable<Row[]> | Iterable<Row[]>
 }
@@ -25,6 +27,8 @@ export interface ReadOptions {
   encoding?: string
   /** Without a header, a table's first row is data. */
   hasHeader?: boolean
+  /** Plain text is a table, whatever it looks like. */
+  isTable?: boolean
   /** Each text file stands alone, and is in the target language unless its name says otherwise. */
   monolingual?: boolean
   /** Only the first rows are wanted, so nothing is worth reading a large file to its end for. */
@@ -35,7 +39,10 @@ export interface ReadOptions {
 export type TableReader = (files: TextFile[], options: ReadOptions) => Promise<Table[]>
 
 /** The blocks that a look ahead takes in: all of them, or for a preview the first few. */
-export async function* lookAhead<Block>(blocks: AsyncIterable<Block>, { preview }: ReadOptions): AsyncGenerator<Block> {
+export async function* lookAhead<Block>(
+  blocks: AsyncIterable<Block> | Iterable<Block>,
+  { preview }: ReadOptions,
+): AsyncGenerator<Block> {
   let count = 0
   for await (const block of blocks) {
     yield block

@@ -68,3 +68,14 @@ export async function* readLines(text: TextFile): AsyncGenerator<string[]> {
   }
   if (rest) yield [rest]
 }
+
+/** Empty lines at the end, which editors add and drop, are counted apart. */
+export async function countLines(text: TextFile): Promise<{ all: number; filled: number }> {
+  const count = { all: 0, filled: 0 }
+  for await (const lines of readLines(text)) {
+    const last = lines.findLastIndex((line) => line.trim())
+    if (last >= 0) count.filled = count.all + last + 1
+    count.all += lines.length
+  }
+  return count
+}

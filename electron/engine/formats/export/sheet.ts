@@ -7,8 +7,10 @@ export interface Sheet {
   header: string[]
   languages: Language[]
   direction: Direction
+  segments: number
   /** Reads them anew on each call. */
   rows(): Iterable<Cell[]>
+  documents(): { name: string; rows(): Iterable<Cell[]> }[]
 }
 
 /** One file of an export. An export of several gives each a suffix, which goes before the extension. */

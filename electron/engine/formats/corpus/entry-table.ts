@@ -1,0 +1,55 @@
+import { InputError } from '#shared/errors.ts'
+import { formatCount } from '#shared/format.ts'
+import { limits } from './limits.ts'
+import { lookAhead, type ReadOptions, type Table } from './table.ts'
+import type { TextFile } from './text-file.ts'
+
+/** A row of a format in which each row names its own columns. A name may come more than once. */
+export interface Entry {
+  cells: [header: string, value: string | undefined][]
+  line?: number
+}
+
+type Entries = () => AsyncIterable<Entry[]> | Iterable<Entry[]>
+
+/** The table whose columns are all that the entries name, in the order in which they first appear. */
+export async function tableOfEntries(text: TextFile, options: ReadOptions, entries: Entries): Promise<Table> {
+  const { file, encoding } = text
+  const header: string[] = []
+  const columns = new Map<string, number[]>()
+  function place({ cells, line }: Entry, mayGrow: boolean): string[] {
+    const row: string[] = []
+    for (const [name, value] of cells) {
+      if (value === undefined) continue
+      if (value.length > limits.line)
+        throw new InputError(
+          file.path,
+          line,
+          `a text is longer than the limit of ${formatCount(limits.line)} characters`,
+        )
+      let column = columns.get(name)?.find((i) => row[i] === undefined)
+      if (column === undefined && mayGrow && header.length <= limits.columns)
+        columns.set(name, [...(columns.get(name) ?? []), (column = header.push(name) - 1)])
+      if (column !== undefined) row[column] = value
+    }
+    return header.map((_, i) => row[i] ?? '')
+  }
+  for await (const block of lookAhead(entries(), options)) for (const entry of block) place(entry, true)
+  if (!header.length) throw new InputError(file.path, undefined, 'it holds no segments')
+  return {
+    name: file.stem,
+    file,
+    encoding,
+    header,
+    async *rows() {
+      for await (const block of entries())
+        yield block.map((entry) => ({ cells: place(entry, false), line: entry.line }))
+    },
+  }
+}
+
+/** For a format whose every file is a table of its own. */
+export const eachFile =
+  (entries: (text: TextFile, options: ReadOptions) => AsyncIterable<Entry[]>) =>
+  (files: TextFile[], options: ReadOptions): Promise<Table[]> =>
+    Promise.all(files.map((text) => tableOfEntries(text, options, () => entries(text, options))))

@@ -1,0 +1,58 @@
+import type { Readable } from 'node:stream'
+import { promisify } from 'node:util'
+import yauzl from 'yauzl'
+import { InputError } from '#shared/errors.ts'
+import { formatCount } from '#shared/format.ts'
+import { InputFile } from './input-file.ts'
+import { checkExpansion, checkSize, limits } from './limits.ts'
+
+const openZip = promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)
+
+async function openEntry(path: string, entry: yauzl.Entry): Promise<Readable> {
+  const zip = await openZip(path, { lazyEntries: true })
+  try {
+    return await promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip))(entry)
+  } finally {
+    zip.close()
+  }
+}
+
+async function listEntries({ path }: InputFile): Promise<yauzl.Entry[]> {
+  const zip = await openZip(path, { lazyEntries: true })
+  if (zip.entryCount > limits.archiveEntries) {
+    zip.close()
+    throw new InputError(path, undefined, `it holds more than the limit of ${formatCount(limits.archiveEntries)} files`)
+  }
+  const entries: yauzl.Entry[] = []
+  return new Promise((resolve, reject) => {
+    zip.on('entry', (entry) => (entries.push(entry), zip.readEntry()))
+    zip.on('end', () => resolve(entries)).on('error', reject)
+    zip.readEntry()
+  })
+}
+
+/** The files in an archive, none of them unpacked yet. yauzl holds each to the size that it declares. */
+export async function listArchive(archive: InputFile): Promise<InputFile[]> {
+  const { path, size } = archive
+  const entries = await listEntries(archive).catch((error: unknown) => {
+    throw error instanceof InputError ? error : new InputError(path, undefined, 'the archive is damaged or cut short')
+  })
+  if (entries.some((entry) => entry.isEncrypted())) throw new InputError(path, undefined, 'the archive has a password')
+  const unpacked = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0)
+  checkExpansion(path, size, unpacked)
+  checkSize(path, unpacked, limits.streamedFile)
+  return entries
+    .filter(({ fileName }) => !fileName.endsWith('/'))
+    .map((entry) => new InputFile(`${path}/${entry.fileName}`, entry.uncompressedSize, () => openEntry(path, entry)))
+}
+
+/** Leaves out what downloads hold beside their text, such as the links that OPUS's plain text was made from. */
+export function corpusFilesOf(files: InputFile[]): InputFile[] {
+  const content = files.filter(
+    ({ path, name }) =>
+      !/^(\.|readme|licen[cs]e|info$|citation)|\.(scores|md|pdf)$/i.test(name) && !path.includes('__MACOSX'),
+  )
+  const hasPlainText = ({ stem }: InputFile) =>
+    content.filter((other) => other.stem === stem && other.extension !== 'xml').length > 1
+  return content.length > 100 ? content : content.filter((file) => file.extension !== 'xml' || !hasPlainText(file))
+}

@@ -1,0 +1,87 @@
+/** One EAF file for each document. Each speaker has a timed tier, with a tier on it for each other language and label. */
+import { UserError } from '#shared/errors.ts'
+import { formatCount } from '#shared/format.ts'
+import type { Cell, Sheet, SheetWriter } from './sheet.ts'
+import { XML_DECLARATION, xmlText } from './xml-text.ts'
+
+const MOST_FILES = 1000
+/** ELAN needs times, so a segment that has none follows the one before it and gets this long. */
+const UNTIMED_MS = 3000
+const NOT_TIERS = ['id', 'document', 'speaker', 'start_ms', 'end_ms']
+
+interface Annotation {
+  row: Cell[]
+  speaker: string
+  start: number
+  end: number
+  /** Its place in the document, from which its ids are made. */
+  number: number
+}
+
+/** Annotations on one tier may not overlap. */
+function annotationsOf(rows: Iterable<Cell[]>, header: string[]): Annotation[] {
+  const [speakerColumn, startColumn, endColumn] = ['speaker', 'start_ms', 'end_ms'].map((name) => header.indexOf(name))
+  const ends = new Map<string, number>()
+  let last = 0
+  return Array.from(rows, (row, number) => {
+    const speaker = String(row[speakerColumn] ?? '')
+    const start = Math.max(Number(row[startColumn] ?? last), ends.get(speaker) ?? 0)
+    ends.set(speaker, (last = Math.max(Number(row[endColumn] ?? start + UNTIMED_MS), start + 1)))
+    return { row, speaker, start, end: last, number }
+  })
+}
+
+function* eafText({ header, languages }: Sheet, rows: () => Iterable<Cell[]>): Generator<string> {
+  const annotations = annotationsOf(rows(), header)
+  const isFilled = (column: number) => annotations.some(({ row }) => row[column] !== null && row[column] !== '')
+  const texts = languages.map((language) => header.lastIndexOf(language))
+  const top = texts.find(isFilled) ?? texts[0]
+  const others = [...header.keys()].filter((i) => !texts.includes(i) && !NOT_TIERS.includes(header[i]))
+  const dependents = [...texts, ...others].filter((i) => i !== top && isFilled(i))
+  const idOf = ({ number }: Annotation, column: number) => `a${number * header.length + column + 1}`
+  yield `${XML_DECLARATION}<ANNOTATION_DOCUMENT AUTHOR="Tritext" DATE="${new Date().toISOString()}" FORMAT="3.0" VERSION="3.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="http://www.mpi.nl/tools/elan/EAFv3.0.xsd">
+  <HEADER MEDIA_FILE="" TIME_UNITS="milliseconds"/>
+  <TIME_ORDER>\n`
+  const slots = annotations.flatMap(({ number, start, end }) => [
+    [2 * number + 1, start],
+    [2 * number + 2, end],
+  ])
+  for (const [slot, time] of slots.sort((a, b) => a[1] - b[1]))
+    yield `    <TIME_SLOT TIME_SLOT_ID="ts${slot}" TIME_VALUE="${time}"/>\n`
+  yield '  </TIME_ORDER>\n'
+  for (const [speaker, spoken] of Map.groupBy(annotations, ({ speaker }) => speaker))
+    for (const column of [top, ...dependents]) {
+      const tierId = (column: number) => xmlText(speaker ? `${header[column]}@${speaker}` : header[column])
+      const type =
+        column === top
+          ? 'LINGUISTIC_TYPE_REF="utterance"'
+          : `LINGUISTIC_TYPE_REF="association" PARENT_REF="${tierId(top)}"`
+      yield `  <TIER TIER_ID="${tierId(column)}" ${type}${speaker && ` PARTICIPANT="${xmlText(speaker)}"`}>\n`
+      for (const annotation of spoken) {
+        const { number, row } = annotation
+        if (column !== top && (row[column] ?? '') === '') continue
+        const [element, place] =
+          column === top
+            ? ['ALIGNABLE_ANNOTATION', `TIME_SLOT_REF1="ts${2 * number + 1}" TIME_SLOT_REF2="ts${2 * number + 2}"`]
+            : ['REF_ANNOTATION', `ANNOTATION_REF="${idOf(annotation, top)}"`]
+        yield `    <ANNOTATION><${element} ANNOTATION_ID="${idOf(annotation, column)}" ${place}><ANNOTATION_VALUE>${xmlText(row[column])}</ANNOTATION_VALUE></${element}></ANNOTATION>\n`
+      }
+      yield '  </TIER>\n'
+    }
+  yield `  <LINGUISTIC_TYPE LINGUISTIC_TYPE_ID="utterance" TIME_ALIGNABLE="true" GRAPHIC_REFERENCES="false"/>
+  <LINGUISTIC_TYPE LINGUISTIC_TYPE_ID="association" CONSTRAINTS="Symbolic_Association" TIME_ALIGNABLE="false" GRAPHIC_REFERENCES="false"/>
+  <CONSTRAINT STEREOTYPE="Symbolic_Association" DESCRIPTION="One annotation for each annotation of the parent tier"/>
+</ANNOTATION_DOCUMENT>\n`
+}
+
+export const write: SheetWriter = (sheet) => {
+  const documents = sheet.documents()
+  if (documents.length > MOST_FILES)
+    throw new UserError(
+      `ELAN takes a file for each document, and these are ${formatCount(documents.length)}. Export up to ${formatCount(MOST_FILES)} at once.`,
+    )
+  return documents.map(({ name, rows }, i) => ({
+    suffix: documents.length > 1 ? `${i + 1}-${name.replace(/[^\p{L}\p{N}]+/gu, '-').slice(0, 50)}` : undefined,
+    content: eafText(sheet, rows),
+  }))
+}

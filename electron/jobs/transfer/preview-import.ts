@@ -1,0 +1,39 @@
+import { columnUses } from '#engine/formats/corpus/column-uses.ts'
+import { readTables } from '#engine/formats/corpus/corpus-formats.ts'
+import type { Table } from '#engine/formats/corpus/table.ts'
+import { idOfCell } from '#engine/formats/own-sheets.ts'
+import { countRows } from '#store/export-rows.ts'
+import { readDirection } from '#store/settings.ts'
+import type { JobRunner } from '../context.ts'
+
+const SHOWN_ROWS = 30
+const SHOWN_CHARACTERS = 300
+
+async function firstRows(table: Table): Promise<string[][]> {
+  const rows: string[][] = []
+  for await (const block of table.rows()) {
+    rows.push(
+      ...block
+        .slice(0, SHOWN_ROWS - rows.length)
+        .map(({ cells }) => cells.map((cell) => cell.slice(0, SHOWN_CHARACTERS))),
+    )
+    if (rows.length === SHOWN_ROWS) break
+  }
+  return rows
+}
+
+export const previewImport: JobRunner<'previewImport'> = async ({ project }, input) => {
+  const direction = readDirection(project)
+  const tables = await readTables(input.paths, { ...input, direction, preview: true })
+  const previews = []
+  for (const table of tables) {
+    const { name, format, encoding, header } = table
+    const uses = columnUses(header, direction)
+    const rows = await firstRows(table)
+    const idColumn = uses.findIndex(({ kind }) => kind === 'id')
+    const segmentIds = rows.flatMap((cells) => idOfCell(cells[idColumn] ?? '') ?? [])
+    const isOwnExport = countRows(project, { segmentIds, excluded: 'too' }) > 0
+    previews.push({ name, format, encoding, header, titles: table.titles ?? header, uses, rows, isOwnExport })
+  }
+  return previews
+}

@@ -1,0 +1,86 @@
+import { labelOfCell } from '#engine/formats/corpus/cell-values.ts'
+import { columnUses, languageOfUse } from '#engine/formats/corpus/column-uses.ts'
+import { readTables } from '#engine/formats/corpus/corpus-formats.ts'
+import { SegmentRows } from '#engine/formats/corpus/segment-rows.ts'
+import { checksumOf, idOfCell, plainCell } from '#engine/formats/own-sheets.ts'
+import type { ColumnUse } from '#shared/api/transfer.ts'
+import type { Direction, Id } from '#shared/corpus.ts'
+import { InputError } from '#shared/errors.ts'
+import type { ExportedSheet } from '#store/exported-sheets.ts'
+
+export interface ReturnedRow {
+  id: Id
+  line?: number
+  cells: string[]
+}
+
+/** A spreadsheet that was exported and edited. */
+export interface ReturnedSheet {
+  header: string[]
+  uses: ColumnUse[]
+  rows: ReturnedRow[]
+  rowsWithoutId: number
+}
+
+export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
+
+export async function readReturnedSheet(path: string, direction: Direction, encoding?: string): Promise<ReturnedSheet> {
+  const [table] = await readTables([path], { direction, encoding, isTable: true })
+  const uses = columnUses(table.header, direction)
+  const idColumn = uses.findIndex(({ kind }) => kind === 'id')
+  const checker = new SegmentRows(table, uses, direction)
+  const header = uses.map((use, i) => {
+    const isFirstText = use.kind === 'text' && uses.findIndex(({ name }) => name === use.name) === i
+    return isFirstText ? languageOfUse(use, direction) : use.kind === 'variable' ? use.name : table.header[i].trim()
+  })
+  const sheet: ReturnedSheet = { header, uses, rows: [], rowsWithoutId: 0 }
+  for await (const block of table.rows())
+    for (const row of block) {
+      checker.read(row)
+      const id = idOfCell(plainCell(row.cells[idColumn]))
+      const cells = uses.map((use, i) => labelOfCell(use.kind === 'variable' ? use.name : '', plainCell(row.cells[i])))
+      if (id === undefined) sheet.rowsWithoutId++
+      else sheet.rows.push({ id, line: row.line, cells })
+    }
+  if (!sheet.rows.length)
+    throw new InputError(path, undefined, 'corrections need the id column of an export, as it was exported')
+  return sheet
+}
+
+/** What a returned sheet's cells were when it was exported. */
+export class Original {
+  readonly exported: ExportedSheet
+  private readonly rows: Map<Id, number>
+  private readonly columns: number[]
+
+  constructor(exported: ExportedSheet, header: string[]) {
+    this.exported = exported
+    this.rows = new Map(Array.from(exported.segmentIds, (id, i) => [id, i]))
+    this.columns = header.map((name) => exported.header.findIndex((other) => sameName(other, name)))
+  }
+
+  had(column: number): boolean {
+    return this.columns[column] >= 0
+  }
+
+  /** Undefined for a row that it did not have. A column that it did not have was empty. */
+  was(id: Id, column: number, text: string): boolean | undefined {
+    const row = this.rows.get(id)
+    if (row === undefined) return undefined
+    if (this.columns[column] < 0) return !text
+    return this.exported.checksums[row * this.exported.header.length + this.columns[column]] === checksumOf(text)
+  }
+}
+
+/** The export that the sheet is most like. Of equals the oldest, which makes a doubtful cell a conflict and not a change. */
+export function findOriginal({ header, rows }: ReturnedSheet, exports: ExportedSheet[]): Original | undefined {
+  let best: { original?: Original; same: number } = { same: 0 }
+  for (const exported of exports) {
+    const original = new Original(exported, header)
+    let same = 0
+    for (const { id, cells } of rows)
+      for (const [column, text] of cells.entries()) if (original.was(id, column, text)) same++
+    if (same > best.same) best = { original, same }
+  }
+  return best.original
+}

@@ -1,0 +1,72 @@
+import { MIN_SEGMENTS } from '#shared/analysis.ts'
+import type { CorpusSet, Language } from '#shared/corpus.ts'
+import { acts, genders, registers } from '#shared/labels.ts'
+import { capitalised, countCell, missing, numberCell, numberColumn } from '#shared/report/cells.ts'
+import type { Cell, Table } from '#shared/report/model.ts'
+import { countCasts, readDistribution } from '#store/distributions.ts'
+import type { Project } from '#store/project.ts'
+import { listSets, summariseSet } from '#store/sets.ts'
+import { readDirection, readLanguages } from '#store/settings.ts'
+import { requireVariable } from '#store/variables.ts'
+
+const groups = [
+  { variable: 'gender', title: 'Gender, %', categories: genders },
+  { variable: 'act', title: 'Dialogue act, %', categories: acts },
+  { variable: 'register', title: 'Register, %', categories: registers },
+]
+
+const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0)
+
+/** With `having`, only the utterances that have a text in that language. None if they have no speakers. */
+function rowOf(project: Project, title: string, sets: CorpusSet[], language: Language, having?: Language): Cell[][] {
+  const scopes = sets.map(({ id }) => ({ setId: id, having }))
+  const casts = scopes.map((scope) => countCasts(project, scope))
+  const films = sum(casts.map((cast) => cast.films))
+  if (!films) return []
+  const filter = { setIds: sets.map(({ id }) => id), language, having }
+  let total = 0
+  const shares = groups.flatMap(({ variable, categories }) => {
+    const parts = scopes.map((scope) => readDistribution(project, scope, requireVariable(project, variable), language))
+    const counted = parts.flatMap((part) => part.categories)
+    const count = (test: (name: string) => boolean) =>
+      sum(counted.map(({ name, segments }) => (test(name) ? segments : 0)))
+    total = sum(parts.map((part) => part.total))
+    return categories.map((value) => {
+      const segments = value === 'unknown' ? total - count((name) => name !== value) : count((name) => name === value)
+      const link = { filter: { ...filter, labels: [{ variable, values: [value] }] } }
+      return counted.length ? numberCell((100 * segments) / total, 1, { link }) : missing
+    })
+  })
+  const perFilm = (['speakers', 'main'] as const).map((key) =>
+    numberCell(sum(casts.map((cast) => cast[key])) / films, 1),
+  )
+  return [[{ text: title }, countCell(films), countCell(total, { filter }), ...perFilm, ...shares]]
+}
+
+export function dialogueStatistics(project: Project): Table {
+  const { source, target } = readDirection(project)
+  const sets = listSets(project).filter((set) => summariseSet(project, set).speakers > 0)
+  const others = readLanguages(project).filter((language) => language !== target)
+  const pairs = others.flatMap((language) =>
+    others.length > 1 ? rowOf(project, `${language}–${target}`, sets, language, language) : [],
+  )
+  return {
+    name: 'annotation-distributions',
+    caption: 'Annotation distributions of the dialogues',
+    columns: [
+      { title: 'Set' },
+      numberColumn('Films'),
+      numberColumn('Utterances'),
+      numberColumn('Speakers', 'A film has'),
+      numberColumn('Main', 'A film has'),
+      ...groups.flatMap(({ title, categories }) =>
+        categories.map((name) =>
+          numberColumn(name.length > 7 ? `${capitalised(name).slice(0, 4)}.` : capitalised(name), title),
+        ),
+      ),
+    ],
+    rows: sets.flatMap((set) => rowOf(project, set.name, [set], source)),
+    footer: [...(sets.length > 1 ? rowOf(project, 'All', sets, source) : []), ...(pairs.length > 1 ? pairs : [])],
+    notes: [`Main characters have ${MIN_SEGMENTS} or more utterances in a film. Acts are read from the source side.`],
+  }
+}

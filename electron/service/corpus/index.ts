@@ -1,0 +1,50 @@
+import { statSync } from 'node:fs'
+import type { corpusCalls } from '#shared/api/corpus.ts'
+import type { Handlers } from '#shared/api/declare.ts'
+import { UserError } from '#shared/errors.ts'
+import { deleteSystem, excludeDocuments, moveDocuments, rename, setRole } from '#store/corpus-edits.ts'
+import { readDistribution } from '#store/distributions.ts'
+import { findDocumentIds, readDocumentPage } from '#store/document-lists.ts'
+import { nameDocuments, readDocuments } from '#store/documents.ts'
+import { countRows } from '#store/export-rows.ts'
+import { edit } from '#store/history/edits.ts'
+import { nameOf } from '#store/named.ts'
+import type { Project } from '#store/project.ts'
+import { chooseSet, findOrAddSet, listSets } from '#store/sets.ts'
+import { readDirection } from '#store/settings.ts'
+import { listSystems } from '#store/systems.ts'
+import { requireVariable } from '#store/variables.ts'
+import { dialogueStatistics } from './dialogue-statistics.ts'
+import { documentDetail } from './document-detail.ts'
+
+export const corpusHandlers: Handlers<typeof corpusCalls, Project> = {
+  documents: (project, { setId, query, offset, limit }) =>
+    project.read(() => readDocumentPage(project, setId, query, offset, limit)),
+  documentIds: (project, { setId, query }) => findDocumentIds(project, setId, query),
+  documentDetail: (project, { documentId }) => project.read(() => documentDetail(project, documentId)),
+  distribution: (project, { variable, ...scope }) =>
+    project.read(() =>
+      readDistribution(project, scope, requireVariable(project, variable), readDirection(project).source),
+    ),
+  dialogueStatistics: (project) => project.read(() => dialogueStatistics(project)),
+  countSegments: (project, { filter }) => countRows(project, filter),
+  holdsFolder: (_project, { paths }) => paths.some((path) => statSync(path).isDirectory()),
+  renameInCorpus(project, { what, id, name }) {
+    const things = { set: listSets, system: listSystems, document: () => readDocuments(project, [id]) }[what](project)
+    if (things.some((other) => other.name === name && other.id !== id))
+      throw new UserError(`There is already a ${what} named "${name}".`)
+    edit(project, `Rename ${nameOf(things, id)} to "${name}"`, () => rename(project, `${what}s`, id, name))
+  },
+  setRole: (project, { setId, role }) =>
+    edit(project, `Make ${nameOf(listSets(project), setId)} a ${role} set`, () => setRole(project, setId, role)),
+  moveDocuments: (project, { documentIds, ...target }) =>
+    edit(project, `Move ${nameDocuments(project, documentIds)} to "${target.set}"`, () =>
+      moveDocuments(project, documentIds, findOrAddSet(project, chooseSet(project, target)).id),
+    ),
+  excludeDocuments: (project, { documentIds, excluded }) =>
+    edit(project, `${excluded ? 'Leave out' : 'Take back'} ${nameDocuments(project, documentIds)}`, () =>
+      excludeDocuments(project, documentIds, excluded ? `Left out by ${project.author}` : null),
+    ),
+  deleteSystem: (project, { systemId }) =>
+    edit(project, `Delete the system ${nameOf(listSystems(project), systemId)}`, () => deleteSystem(project, systemId)),
+}

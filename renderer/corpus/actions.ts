@@ -1,0 +1,126 @@
+/** What the Corpus screen's buttons, menus and commands do. */
+import { roles, type CorpusSet, type Id } from '#shared/corpus.ts'
+import type { SystemSummary } from '#shared/api/project.ts'
+import { isFilmFile } from '#shared/films.ts'
+import { plural } from '#shared/format.ts'
+import type { MenuItem } from '../components/MenuButton.vue'
+import { api } from '../shell/api.ts'
+import { desktop } from '../shell/desktop.ts'
+import { startJob } from '../shell/jobs.ts'
+import { navigate } from '../shell/navigation.ts'
+import { notify } from '../shell/notices.ts'
+import { overview, refreshOverview } from '../shell/project.ts'
+import { stepHistory } from '../shell/shell-commands.ts'
+import CorrectionsDialog from './CorrectionsDialog.vue'
+import { openDialog } from './dialogs.ts'
+import ExportDialog from './ExportDialog.vue'
+import { FilmImportDialog } from './film-parts.ts'
+import ImportDialog from './ImportDialog.vue'
+import MoveDialog from './MoveDialog.vue'
+import OutputDialog from './OutputDialog.vue'
+import RenameDialog from './RenameDialog.vue'
+import ScoresDialog from './ScoresDialog.vue'
+
+/** Nothing asks "are you sure?": it is done, and can be taken back. */
+async function offerUndo(change: Promise<unknown>): Promise<void> {
+  await change
+  await refreshOverview()
+  notify(`Done: ${overview.value.undo}`, { title: 'Undo', run: () => stepHistory('undo') })
+}
+
+function importCorpus(paths: string[], asCorpus = false): void {
+  openDialog(ImportDialog, {
+    paths,
+    asCorpus,
+    onOutputs: () => takeOutputs(paths),
+    onCorrections: () => takeCorrections(paths[0]),
+  })
+}
+
+function takeOutputs(paths: string[], set?: string): void {
+  openDialog(OutputDialog, { paths, set, onCorpus: () => importCorpus(paths, true) })
+}
+
+function takeCorrections(path: string): void {
+  openDialog(CorrectionsDialog, { path, onCorpus: () => importCorpus([path], true) })
+}
+
+export async function takeFiles(paths: string[]): Promise<void> {
+  if (!paths.length) return
+  const isFilm = paths.some(isFilmFile) || (await api.holdsFolder({ paths }))
+  if (isFilm) openDialog(FilmImportDialog, { paths })
+  else importCorpus(paths)
+}
+
+export const importFiles = async () => takeFiles(await desktop.chooseFiles({ title: 'Import files', pick: 'files' }))
+
+export const addFilm = () => openDialog(FilmImportDialog, { paths: [] })
+
+export async function addOutputs(set?: string): Promise<void> {
+  const paths = await desktop.chooseFiles({ title: "Add systems' outputs", pick: 'files' })
+  if (paths.length) takeOutputs(paths, set)
+}
+
+export async function importCorrections(): Promise<void> {
+  const [path] = await desktop.chooseFiles({ title: 'Take corrections from a spreadsheet' })
+  if (path) takeCorrections(path)
+}
+
+export async function annotate(): Promise<void> {
+  const { segments, speakers, changed } = await startJob('annotate', {})
+  notify(
+    `Annotated ${plural(segments, 'segment')} and ${plural(speakers, 'speaker')}: ${plural(changed, 'label')} changed.`,
+  )
+}
+
+async function exportLines(set: string, system?: string): Promise<void> {
+  const fileName = [set, system ?? overview.value.source, 'txt'].join('.')
+  const path = await desktop.chooseSavePath({ title: system ? 'Export translations' : 'Export the source', fileName })
+  if (!path) return
+  const { segments, notes } = await startJob('exportLines', { path, set, system })
+  notify([`Wrote ${plural(segments, 'line')} to ${path}.`, ...notes].join(' '))
+}
+
+export const exportSet = ({ id, name }: CorpusSet) => openDialog(ExportDialog, { filter: { setIds: [id] }, name })
+
+export const setMenu = (set: CorpusSet): MenuItem[] => [
+  { title: 'Export…', run: () => exportSet(set) },
+  { title: 'Export the source to translate…', run: () => exportLines(set.name) },
+  { title: "Add a system's output…", run: () => addOutputs(set.name) },
+  { title: 'Rename…', run: () => openDialog(RenameDialog, { what: 'set', id: set.id, name: set.name }) },
+  ...roles.map((role) => ({
+    title: `Use as ${role}`,
+    checked: role === set.role,
+    run: () => role === set.role || offerUndo(api.setRole({ setId: set.id, role })),
+  })),
+  { title: 'Delete', danger: true, run: () => offerUndo(startJob('deleteSet', { setId: set.id })) },
+]
+
+export const analyse = ({ id, setIds }: SystemSummary) => navigate('analysis', { systemIds: [id], setId: setIds[0] })
+
+export function systemMenu(system: SystemSummary): MenuItem[] {
+  const { id, name } = system
+  const sets = overview.value.sets.filter((set) => system.setIds.includes(set.id))
+  async function addScores(): Promise<void> {
+    const [path] = await desktop.chooseFiles({ title: 'Add segment scores' })
+    if (path) openDialog(ScoresDialog, { path, system: name, sets: sets.map((set) => set.name) })
+  }
+  return [
+    ...sets.map((set) => ({
+      title: `Export its translations of ${set.name}…`,
+      run: () => exportLines(set.name, name),
+    })),
+    { title: 'Add scores such as COMET…', disabled: !sets.length, run: addScores },
+    { title: 'Rename…', run: () => openDialog(RenameDialog, { what: 'system', id, name }) },
+    { title: 'Delete', danger: true, run: () => offerUndo(api.deleteSystem({ systemId: id })) },
+  ]
+}
+
+export const renameDocument = (id: Id, name: string) => openDialog(RenameDialog, { what: 'document', id, name })
+
+export const moveDocuments = (documentIds: Id[], fromSetId: Id) => openDialog(MoveDialog, { documentIds, fromSetId })
+
+export const excludeDocuments = (documentIds: Id[], excluded: boolean) =>
+  offerUndo(api.excludeDocuments({ documentIds, excluded }))
+
+export const deleteDocuments = (documentIds: Id[]) => offerUndo(startJob('deleteDocuments', { documentIds }))

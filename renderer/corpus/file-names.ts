@@ -1,0 +1,11 @@
+import type { Role } from '#shared/corpus.ts'
+
+export const baseName = (path: string): string => path.split(/[\\/]/).at(-1)!
+
+export const stemOf = (path: string): string => baseName(path).replace(/(?<=.)(\.[a-z]{2,5})?(\.gz)?$/i, '')
+
+/** Test, unless the name says otherwise. */
+export function roleNamedBy(name: string): Role {
+  if (/train/i.test(name)) return 'train'
+  return /(^|[^a-z]|news)(dev|valid|tun)/i.test(name) && !/devtest/i.test(name) ? 'dev' : 'test'
+}
