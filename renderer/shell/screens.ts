@@ -1,4 +1,4 @@
-import { ChartColumn, BookA } from '@lucide/vue'
+import { ChartColumn, BookA, Library } from '@lucide/vue'
 import { MessagesSquare, Search } from '@lucide/vue'
 import { defineAsyncComponent, type AsyncComponentLoader, type Component } from 'vue'
 import type { ScreenName } from './navigation.ts'
@@ -19,7 +19,7 @@ export const screen = (name: ScreenName, title: string, icon: Component, load: A
 
 /** In the order of the work. */
 export const screens: Screen[] = [
-  // screen('corpus', 'Corpus', Library, () => import('../corpus/CorpusScreen.vue')),
+  screen('corpus', 'Corpus', Library, () => import('../corpus/CorpusScreen.vue')),
 
   screen('dialogue', 'Dialogue', MessagesSquare, () => import('../dialogue/DialogueScreen.vue')),
 
