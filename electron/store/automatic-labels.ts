@@ -85,15 +85,18 @@ export function readAutomaticLabels(project: Project, variableId: Id, ownerIds: 
   )
 }
 
+const COLUMNS = 6
+const ROWS_PER_INSERT = 50
 const SAME_LABEL =
   'l.owner_id = n.owner_id AND l.variable_id = n.variable_id AND l.language = n.language AND l.layer = 0'
 
 /**
  * Collects a whole project's automatic labels out of sight, while others go on editing, and then publishes them at
- * once. Call `noteOwners` and `add` inside one `project.read`.
+ * once. Call `noteOwners`, `add` and lastly `dropUnchanged` inside one `project.read`.
  */
 export class AutomaticLabelWriter {
   private readonly project: Project
+  private readonly pending: unknown[] = []
 
   constructor(project: Project) {
     this.project = project
@@ -110,13 +113,13 @@ export class AutomaticLabelWriter {
   }
 
   add({ ownerId, variableId, language, value, confidence, evidence }: AutomaticLabel): void {
-    this.project
-      .sql('INSERT INTO judged VALUES (?, ?, ?, ?, ?, ?)')
-      .run(ownerId, variableId, language, value, confidence, JSON.stringify(evidence))
+    const values = this.pending.push(ownerId, variableId, language, value, confidence, JSON.stringify(evidence))
+    if (values === COLUMNS * ROWS_PER_INSERT) this.flush()
   }
 
   /** Leaves only what is news, so that annotating again holds the write lock for an instant. */
   dropUnchanged(): void {
+    this.flush()
     this.project.database.exec(`
       DELETE FROM judged AS n WHERE EXISTS (SELECT 1 FROM labels l WHERE ${SAME_LABEL}
         AND (l.value, l.confidence, l.evidence) = (n.value, n.confidence, n.evidence))`)
@@ -159,5 +162,10 @@ export class AutomaticLabelWriter {
 
   [Symbol.dispose](): void {
     this.project.database.exec('DROP TABLE judged; DROP TABLE judged_owners')
+  }
+
+  private flush(): void {
+    const rows = Array(this.pending.length / COLUMNS).fill('(?, ?, ?, ?, ?, ?)')
+    if (rows.length > 0) this.project.sql(`INSERT INTO judged VALUES ${rows}`).run(this.pending.splice(0))
   }
 }

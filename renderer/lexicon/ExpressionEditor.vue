@@ -37,7 +37,7 @@ const choice = computed(() => {
 <style scoped>
 .editor {
   padding: 8px 16px;
-  border-top: 1px solid var(--border);
+  border-bottom: 1px solid var(--border);
   background: var(--surface-sunken);
 }
 strong {

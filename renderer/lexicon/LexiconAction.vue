@@ -30,7 +30,7 @@ const choices = computed(() => {
   if (found) list.unshift(choice('Remove', null))
   // An inflection, or a phrase around a listed word, can be excused without losing the entry.
   if (reading.value?.matches.length && found?.expression.replace(/!$/, '') !== tidyExpression(written.value))
-    list.push(choice('Make an exception', 'harmless', tidyExpression(written.value)))
+    list.push(choice('Exempt this form', 'harmless', tidyExpression(written.value)))
   return list
 })
 </script>

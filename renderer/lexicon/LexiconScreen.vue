@@ -135,6 +135,11 @@ onRequest('lexicon', (request) => {
     <div class="body">
       <div class="entries">
         <div class="kinds"><TabStrip v-model="show" label="Kinds of expression" :tabs /></div>
+        <ExpressionEditor v-if="current" :row="current" :language />
+        <p v-else class="hint muted small">
+          Inflected and masked forms are found by themselves. <code>word*</code> also matches inside compounds, and
+          <code>word!</code> only where it stands alone between punctuation marks.
+        </p>
         <p v-if="error" class="note error" role="alert">{{ error }}</p>
         <ExpressionList
           v-else-if="page?.rows.length"
@@ -146,13 +151,8 @@ onRequest('lexicon', (request) => {
           :language
         />
         <EmptyState v-else-if="page" :icon="BookA" :title="search ? 'No expression matches' : 'Nothing here yet'">
-          {{ current ? 'Choose its kind below.' : 'Type an expression above to add it, or import a dictionary.' }}
+          {{ current ? 'Choose its kind above.' : 'Type an expression above to add it, or import a dictionary.' }}
         </EmptyState>
-        <ExpressionEditor v-if="current" :row="current" :language />
-        <p v-else class="hint muted small">
-          Inflected and masked forms are found by themselves. <code>word*</code> also matches inside compounds, and
-          <code>word!</code> only where it stands alone between punctuation marks.
-        </p>
       </div>
       <aside class="scroll">
         <RegisterPanel v-model="settings" />
@@ -185,9 +185,8 @@ onRequest('lexicon', (request) => {
   white-space: nowrap;
 }
 .hint {
-  margin-top: auto;
   padding: 13px 16px;
-  border-top: 1px solid var(--border);
+  border-bottom: 1px solid var(--border);
   background: var(--surface-sunken);
 }
 aside {

@@ -127,6 +127,7 @@ async function apply(): Promise<void> {
 }
 input[type='range'] {
   margin: 0;
+  accent-color: var(--accent);
 }
 .preview[aria-busy='true'] .bar {
   opacity: 0.5;

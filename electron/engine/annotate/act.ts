@@ -100,7 +100,7 @@ export function judgeAct(utterance: string, language: Language): Judgement<Act> 
   }
   if (!wording) {
     const closed = /[.。…]\P{L}*$/u.test(text)
-    return judgement('declarative', closed ? 0.98 : 0.9, 'no mark or form of a question or exclamation')
+    return judgement('declarative', closed ? 0.98 : 0.9, 'no sign of a question or exclamation')
   }
   if (wording.chance > 0.5)
     return judgement('question', wording.chance, `no question mark, but ${worded}`, [wording.span])

@@ -2,7 +2,7 @@ import type { Language } from '#shared/corpus.ts'
 import { expressionKinds, type ExpressionKind, type LexiconChange, type LexiconEntry } from '#shared/lexicon.ts'
 import { languageLexicon } from './lexicons/index.ts'
 import type { LanguageLexicon } from './lexicons/language.ts'
-import { fitsMask, maskedWords } from './masked.ts'
+import { fitsMask, hasMask, maskedWords } from './masked.ts'
 import { informalSigns } from './signs.ts'
 import { isCapitalised, listed, splitWords, type Word } from './words.ts'
 
@@ -28,6 +28,7 @@ const CONVERSATIONAL_WEIGHT = 0.4
 /** Short texts are less formal. This adds 1 / (words + BREVITY) to the score, too little to pass the default threshold. */
 const BREVITY = 6
 const REMEMBERED_WORDS = 500_000
+const drawnOut = /(\p{L})\1\1/u
 
 /** A node of the tree of expressions, whose edges are folded words. */
 interface Node {
@@ -44,6 +45,10 @@ interface Analysis {
   startsExpression: boolean
   wildcard?: LexiconEntry
 }
+
+/** "Us" does not cover "uses", and to exempt "cocked" says nothing of its other forms. */
+const inflects = ({ kind }: LexiconEntry, isPhrase: boolean): boolean =>
+  kind !== 'conversational' && (kind !== 'harmless' || isPhrase)
 
 export function builtInEntries(language: Language): LexiconEntry[] {
   const lists = languageLexicon(language)
@@ -112,6 +117,17 @@ export class Lexicon {
     return { matches, words: total, vulgar: counts.vulgar / total, colloquial }
   }
 
+  /** A test, much quicker than reading, that is false only for texts in which the expression cannot stand. */
+  screen(expression: string): (text: string) => boolean {
+    const stems = splitWords(expression)
+      .map(({ text }) => this.fold(text.replace("'", '')))
+      .map((key) => (key.length > 2 ? key.slice(0, -2) : key))
+    return (text) => {
+      const folded = this.fold(text)
+      return stems.every((stem) => folded.includes(stem)) || hasMask.test(text) || drawnOut.test(folded)
+    }
+  }
+
   private fold(word: string): string {
     const lower = word.normalize('NFC').toLowerCase()
     return this.rules.fold?.(lower) ?? lower
@@ -140,7 +156,7 @@ export class Lexicon {
     const known = this.analyses.get(written)
     if (known) return known
     const key = this.fold(written)
-    const undrawn = /(\p{L})\1\1/u.test(key) ? ['$1', '$1$1'].map((by) => key.replace(/(\p{L})\1{2,}/gu, by)) : []
+    const undrawn = drawnOut.test(key) ? ['$1', '$1$1'].map((by) => key.replace(/(\p{L})\1{2,}/gu, by)) : []
     const bases = this.rules.bases?.(key).filter((base) => !this.uninflected.has(base)) ?? []
     const forms = [key, ...undrawn, ...bases]
     const analysis = {
@@ -173,7 +189,7 @@ export class Lexicon {
       let found = node.next && !closesClause ? this.longest(node, words, first, at + 1) : undefined
       if (!found && node.alone && closesClause && words[first].opensClause && !inflected)
         found = { entry: node.alone, last: at }
-      if (!found && node.entry && !(inflected && node.entry.kind === 'conversational'))
+      if (!found && node.entry && (!inflected || inflects(node.entry, at > first)))
         found = { entry: node.entry, last: at }
       if (found && (!best || found.last > best.last)) best = found
     }

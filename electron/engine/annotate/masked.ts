@@ -5,7 +5,7 @@ export interface MaskedWord {
   end: number
 }
 
-const hasMask = /[*$@#]|--|[a-z][!1][a-z]/i
+export const hasMask = /[*$@#]|--|[a-z][!1][a-z]/i
 // Hyphens hide letters only when they cannot be a dash: "f---", "s--t".
 const maskedWord = /(?<![\p{L}\p{N}*])\p{L}+(?:(?:(?: \*){2,}|[*$@#%&]+|-{3,}|(?:--|[!1])(?=\p{Ll}))\p{L}*)+/gu
 

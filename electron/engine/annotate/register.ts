@@ -49,6 +49,10 @@ export function judgeRegister(
   return {
     value,
     confidence: value === 'vulgar' ? 1 - 0.08 / deciding.length : confidenceOf(reading, thresholds.colloquial),
-    evidence: { reason, language, spans: deciding.map(({ start, end }) => [start, end]) },
+    evidence: {
+      reason,
+      language,
+      spans: deciding.length > 0 ? deciding.map(({ start, end }) => [start, end]) : undefined,
+    },
   }
 }

@@ -31,12 +31,22 @@ function revisedAnnotator(project: Project, { settings, changes = [] }: Revision
   return new SegmentAnnotator(present.source, settings ?? present.settings, [...present.changes, ...changes])
 }
 
+/** One changed expression concerns only the few texts that may hold it. */
+function reachOf(
+  { settings, changes = [] }: Revision,
+  annotator: SegmentAnnotator,
+): (segment: SegmentTexts) => boolean {
+  if (settings || changes.length !== 1) return () => true
+  const [{ language, expression }] = changes
+  const mayHold = annotator.lexicon(language).screen(expression)
+  return ({ texts }) => mayHold(texts[language] ?? '')
+}
+
 /** Finds the segments whose automatic register or its evidence would differ. It pauses often, to let queries through. */
 async function survey(project: Project, revision: Revision, report?: ReportFraction) {
   const annotator = revisedAnnotator(project, revision)
   const register = requireVariable(project, 'register')
-  const languages = new Set(revision.changes?.map(({ language }) => language))
-  const mayChange = ({ texts }: SegmentTexts) => revision.settings || languages.has(annotator.registerSide(texts))
+  const mayChange = reachOf(revision, annotator)
   const impact: RevisionImpact = { changed: 0, overruled: 0, to: { vulgar: 0, colloquial: 0, neutral: 0 } }
   const ids = []
   const total = countSegments(project)

@@ -71,7 +71,8 @@ export const silentWords = new Set(
     voice voices off over on tv radio phone computer unknown person someone all both everyone crowd group narrator announcer guard
     soldier pilot driver cop police clerk cook teacher student reporter leader boss master worker friend stranger customer guest
     passenger patient visitor bartender manager owner doorkeeper hunter ranger farmer porter page sailor miner merchant
-    marine bell coroner dean cadet recruit usher gunner rebel imperial royal noble elder junior senior jr saint st star storm gold silver lucky happy sunny honey sugar
+    lawyer artist author poet barber tailor scout rider shooter winner champion hero genie demon elves twin crew jury council
+    court bank camera media radio city county state school house hotel shop store head lead main real any every no marine bell coroner dean cadet recruit usher gunner rebel imperial royal noble elder junior senior jr saint st star storm gold silver lucky happy sunny honey sugar
     pretty lovely precious special real evil good dead drunk blind wise wild crazy mystery shadow spirit ghost fairy dragon wolf
     bear fox lion tiger donkey robot alien monster one two three four five six seven eight nine ten`),
 )

@@ -6,10 +6,12 @@ const pairs =
   '傢家夥伙妞妞爺爷聽听訴诉還还對对謝谢請请覺觉歡欢喜喜愛爱東东樣样為为誰谁開开氣气閉闭別别趕赶緊紧來来過过帥帅厲厉錯错' +
   '瘋疯癡痴腦脑殘残廢废渾浑變变態态騷骚褲裤臉脸靈灵鬧闹貓猫膩腻煩烦慫怂懶懒噁恶惡恶塊块錢钱條条隨随關关係系託托當当' +
   '辦办遜逊譜谱憑凭戲戏樂乐發发體体場场縱纵練练節节勞劳順顺賣卖單单膽胆嘰叽陰阴親亲寶宝貝贝屬属於于員员'
-const simplified = new Map(pairs.match(/../gu)!.map(([traditional, simple]) => [traditional, simple]))
+const simplified = new Map(pairs.match(/../gu)!.map(([full, simple]) => [full, simple]))
+
+const traditional = new RegExp(`[${[...simplified.keys()].join('')}]`, 'g')
 
 export const chinese: LanguageLexicon = {
-  fold: (word) => simplified.get(word) ?? word,
+  fold: (text) => text.replace(traditional, (character) => simplified.get(character)!),
   conversationalWeight: 0.45,
   vulgar: `
     他妈的, 他妈, 她妈的, 你妈的, 妈的, 他娘的, 娘的!, 特么, 尼玛!, 你妈逼, 妈逼, 妈了个, 去你妈, 去你的, 去他的, 你大爷的, 奶奶的!, 操!, 我操, 操你, 操你妈,

@@ -10,9 +10,9 @@ export interface LanguageLexicon extends Partial<Record<ExpressionKind, string>>
   uninflected?: string
   /** What a conversational word counts for. Languages that drop their pronouns have fewer, so each tells more. */
   conversationalWeight?: number
-  /** Brings the spellings of one lower-case word together. */
-  fold?(word: string): string
-  /** The dictionary forms that a folded word may be an inflection of. */
+  /** Brings the spellings of lower-case text together. */
+  fold?(text: string): string
+  /** The dictionary forms that a folded word may be an inflection of. It must contain all but their last two letters. */
   bases?(word: string): string[]
 }
 

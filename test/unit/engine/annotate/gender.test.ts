@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest'
+import { judgeCast, judgeGender } from '#engine/annotate/gender/index.ts'
+
+test.each([
+  ["TOM'S AUNT", 'en', 'female'],
+  ["MARY'S FATHER", 'en', 'male'],
+  ["TOM'S LAWYER", 'en', 'unknown'],
+  ["NORA'S VOICE", 'en', 'female'],
+  ['MAN WITH GIRL', 'en', 'male'],
+  ['MRS. KING', 'en', 'female'],
+  ['CAROL KING', 'en', 'female'],
+  ['OLD POLICEWOMAN #2', 'en', 'female'],
+  ['DR. HELEN WADE', 'en', 'female'],
+  ['NURSE', 'en', 'unknown'],
+  ['GUARD #2', 'en', 'unknown'],
+  ['K-9', 'en', 'unknown'],
+  ['Nora and Ida', 'en', 'female'],
+  ['Nora & Tom', 'en', 'unknown'],
+  ['BJÖRN', 'en', 'male'],
+  ['Jan', 'nl', 'male'],
+  ['Frauke', 'de', 'female'],
+  ['LEHRERIN', 'de', 'female'],
+  ['Mutter von Tom', 'de', 'female'],
+  ['Sjoerd', 'nl', 'male'],
+  ['DOÑA PAZ', 'es', 'female'],
+  ['Iñaki', 'es', 'male'],
+  ['أم خالد', 'ar', 'female'],
+  ['حمزة', 'ar', 'male'],
+  ['الممرضة', 'ar', 'female'],
+  ['王先生', 'zh', 'male'],
+  ['小明的妈妈', 'zh', 'female'],
+  ['李秀兰', 'zh', 'female'],
+  ['constructor', 'en', 'unknown'],
+  ['', 'en', 'unknown'],
+])('%s (%s) is %s', (name, language, gender) => {
+  expect(judgeGender(name, language).value).toBe(gender)
+})
+
+test('the evidence can be read', () => {
+  expect(judgeGender("TOM'S AUNT", 'en').evidence.reason).toBe("'aunt' in the name")
+  expect(judgeGender('LESLIE', 'en')).toMatchObject({
+    value: 'unknown',
+    evidence: { reason: expect.stringMatching(/^Leslie: \d\d% female, too unsure$/) },
+  })
+})
+
+const fromScript = (name, ...mentions) => judgeCast([{ name, clues: { mentions } }, { name: 'TOM' }], [])[0]
+
+test.each([
+  [['QUARRIE, a wiry woman of sixty, coils a rope.'], 'female'],
+  [['At the wheel stands his wife, QUARRIE.'], 'female'],
+  [['EDITH QUARRIE climbs aboard.'], 'female'],
+  [['Quarrie wipes his hands.', 'Quarrie turns. He has heard enough.'], 'male'],
+  [['Quarrie steht am Steg. Sie wartet.', 'Quarrie nimmt ihren Hut.', 'Quarrie lacht. Sie geht.'], 'female'],
+  [['Quarrie looks at her.', 'Quarrie hands her the rope. She drops it.'], 'unknown'],
+  [['Quarrie watches Tom mend his net.', 'Tom nods to Quarrie. He leaves.'], 'unknown'],
+])('the script %j makes QUARRIE %s', (mentions, gender) => {
+  expect(fromScript('QUARRIE', ...mentions).value).toBe(gender)
+})
+
+test('a script that keeps saying "she" outweighs a name, and the doubt shows', () => {
+  const judgement = fromScript('CHARLES', ...Array(20).fill('Charles ties her boots.'))
+  expect(judgement.value).toBe('female')
+  expect(judgement.confidence).toBeLessThanOrEqual(0.9)
+  expect(judgement.evidence.reason).toContain('despite Charles')
+})
+
+function fromTalk(language, ...lines) {
+  const turns = lines.map((text, i) => ({ speaker: i % 2, texts: { [language]: text } }))
+  return judgeCast([{ name: 'QUARRIE' }, { name: 'GUARD' }], [turns]).map(({ value }) => value)
+}
+
+test('how people are addressed, and how they describe themselves, tells', () => {
+  expect(fromTalk('en', 'Open up.', "Yes, ma'am.", 'Now.', "At once, ma'am.", 'Good.', "Sorry, ma'am.", 'Go.')).toEqual(
+    ['female', 'unknown'],
+  )
+  expect(fromTalk('en', 'Open up.', 'Good morning, Mr. Quarrie.')).toEqual(['male', 'unknown'])
+  expect(fromTalk('en', 'Open up.', 'The lady left. Ask Sir Hugh.', 'Fine.')).toEqual(['unknown', 'unknown'])
+  expect(fromTalk('es', 'Estoy cansada.', 'Siga.', 'No estoy segura.', 'Siga.', 'Estoy perdida.')[0]).toBe('female')
+})
+
+test('a name with two genders in the languages of a film is left open', () => {
+  const jan = (texts) => judgeCast([{ name: 'JAN' }], [[{ speaker: 0, texts }]])[0].value
+  expect([jan({ nl: 'Hallo.' }), jan({ nl: 'Hallo.', en: 'Hello.' })]).toEqual(['male', 'unknown'])
+})
