@@ -11,13 +11,10 @@ const upperCaseWords = (text: string): string[] => text.toUpperCase().match(/[\p
 export function speakerClues({ speeches, action }: Screenplay): Map<string, SpeakerClues> {
   const names = [...new Set(speeches.map(({ speaker }) => speaker))]
   const bearers = tally(names.flatMap(upperCaseWords))
-  const passages = action.flatMap((passage) =>
-    splitSentences(passage).map((sentence, i, all) => ({
-      sentence,
-      words: ` ${upperCaseWords(sentence).join(' ')} `,
-      mention: all.slice(i, i + 2).join(' '),
-    })),
-  )
+  const passages = action.flatMap((passage) => splitSentences(passage).map((_, i, all) => ({ all, i })))
+  const passageWords = passages.map(({ all, i }) => upperCaseWords(all[i]))
+  const passagesWith = new Map([...bearers.keys()].map((word) => [word, new Set<number>()]))
+  passageWords.forEach((words, passage) => words.forEach((word) => passagesWith.get(word)?.add(passage)))
   const allAction = action.join(' ')
   const lowerCaseWords = new Set(allAction.match(/(?<![A-Za-z])[a-z]+/g))
   const cluesOf = (name: string): SpeakerClues => {
@@ -26,9 +23,14 @@ export function speakerClues({ speeches, action }: Screenplay): Map<string, Spea
     const distinctive = words.filter(
       (word) => word.length > 3 && bearers.get(word) === 1 && !lowerCaseWords.has(word.toLowerCase()),
     )
-    const forms = [...new Set([words.join(' '), ...distinctive])].map((form) => ` ${form} `)
-    const naming = passages.filter((passage) => forms.some((form) => passage.words.includes(form)))
-    return { mentions: naming.slice(0, MAX_MENTIONS).map(({ mention }) => mention) }
+    const inFull = [...(passagesWith.get(words[0]) ?? [])].filter((passage) =>
+      ` ${passageWords[passage].join(' ')} `.includes(` ${words.join(' ')} `),
+    )
+    const naming = [...new Set([...inFull, ...distinctive.flatMap((word) => [...passagesWith.get(word)!])])].sort(
+      (a, b) => a - b,
+    )
+    const mentions = naming.slice(0, MAX_MENTIONS).map((passage) => passages[passage])
+    return { mentions: mentions.map(({ all, i }) => all.slice(i, i + 2).join(' ')) }
   }
   return new Map(names.map((name) => [name, cluesOf(name)]))
 }

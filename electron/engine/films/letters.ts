@@ -1,5 +1,4 @@
 import type { Language } from '#shared/corpus.ts'
-import { tally } from './tally.ts'
 
 const latin = 'abcdefghijklmnopqrstuvwxyz'
 
@@ -54,6 +53,13 @@ const profiles: Record<Language, { letters: string; percents: number[] }> = {
   },
 }
 
+function characterCounts(text: string): [string, number][] {
+  const counts = new Uint32Array(2 ** 16)
+  const seen: number[] = []
+  for (let i = 0; i < text.length; i++) if (counts[text.charCodeAt(i)]++ === 0) seen.push(text.charCodeAt(i))
+  return seen.map((code) => [String.fromCharCode(code), counts[code]])
+}
+
 /**
  * The Jensen-Shannon divergence, in bits, of a text's letters from those usual in its language, less what a text of its
  * size differs by chance. Undefined for a language whose letters are not known here.
@@ -61,15 +67,20 @@ const profiles: Record<Language, { letters: string; percents: number[] }> = {
 export function letterDivergence(text: string, language: Language): number | undefined {
   if (!Object.hasOwn(profiles, language)) return undefined
   const { letters, percents } = profiles[language]
-  const found = text
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/[^\p{L}\ufffd]|ـ/gu, '')
-  const counts = tally(found)
+  const counts = new Map<string, number>()
+  let total = 0
+  for (const [character, count] of characterCounts(text))
+    for (const letter of character
+      .toLowerCase()
+      .normalize('NFKD')
+      .match(/(?!ـ)[\p{L}\ufffd]/gu) ?? []) {
+      counts.set(letter, (counts.get(letter) ?? 0) + count)
+      total += count
+    }
   const expected = percents.map((percent) => percent / 100)
-  const seen = [...letters].map((letter) => (counts.get(letter) ?? 0) / (found.length || 1))
+  const seen = [...letters].map((letter) => (counts.get(letter) ?? 0) / (total || 1))
   for (const shares of [expected, seen]) shares.push(Math.max(0, 1 - shares.reduce((sum, share) => sum + share)))
   const part = (p: number, q: number): number => (p > 0 ? (p / 2) * Math.log2((2 * p) / (p + q)) : 0)
   const divergence = seen.reduce((sum, p, k) => sum + part(p, expected[k]) + part(expected[k], p), 0)
-  return Math.max(0, divergence - 25 / (found.length || 1))
+  return Math.max(0, divergence - 25 / (total || 1))
 }

@@ -8,6 +8,8 @@ export function endsInAbbreviation(text: string): boolean {
   return tail.endsWith('.') && (abbreviation.test(tail) || germanOrdinal.test(tail))
 }
 
+export const endsInQuestion = (text: string): boolean => /[?？؟]\P{L}*$/u.test(text.slice(-4))
+
 /** A pause in mid-line, as in "I was... I was there.", does not end a sentence. */
 const isPause = (text: string): boolean => /(?:\.\.|…)$/.test(text)
 

@@ -21,6 +21,8 @@ export class Side {
   readonly sentences: number[][]
   /** In how many sentences each stem is. */
   readonly counts: number[]
+  /** For each stem, the other track's stems that translate it: those spelt alike, and all. */
+  cognates?: number[][]
   translations: number[][] = []
   /** The log-odds for a link if a translation of the stem is on the other side, and if none is. */
   found: number[] = []
@@ -39,8 +41,11 @@ export class Side {
   covered(sentence: number, others: number[]): number {
     const stems = this.sentences[sentence]
     let bits = 0
-    for (let k = 0; k < stems.length; k++)
-      for (const translation of this.translations[stems[k]]) if (others.includes(translation)) bits |= 1 << k
+    for (let k = 0; k < stems.length; k++) {
+      const translations = this.translations[stems[k]]
+      for (let t = 0; t < translations.length; t++)
+        for (let o = 0; o < others.length; o++) if (others[o] === translations[t]) bits |= 1 << k
+    }
     return bits
   }
 
@@ -74,7 +79,7 @@ function learnSide(side: Side, other: Side, links: LinkedStems[]): void {
   const linksOf = side.counts.map((): number[][] => [])
   for (const [own, others] of links) for (const stem of own) linksOf[stem].push(others)
   const together = new Int32Array(other.counts.length)
-  side.translations = cognates(side, other)
+  side.translations = (side.cognates ??= cognates(side, other)).map((alike) => [...alike])
   side.translations.forEach((translations, stem) => {
     const seen = linksOf[stem]
     const given = translations.length > 0
@@ -93,7 +98,7 @@ function learnSide(side: Side, other: Side, links: LinkedStems[]): void {
     const chance = translations.reduce((sum, twin) => sum + other.counts[twin], 2) / (other.sentences.length + 20)
     const tells = translations.length > 0 && rate > chance
     side.found[stem] = tells ? Math.log(rate / chance) : 0
-    side.missed[stem] = tells ? Math.log((1 - rate) / (1 - chance)) : 0
+    side.missed[stem] = tells ? 1.35 * Math.log((1 - rate) / (1 - chance)) : 0
   })
 }
 

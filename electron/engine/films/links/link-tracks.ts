@@ -60,6 +60,9 @@ function measureFit(a: Sentence[], b: Sentence[], sure: Link[], timeMap: TimeMap
   }
 }
 
+/** The model takes its clues for independent, and so is too sure of itself. */
+const tempered = (probability: number): number => 1 / (1 + (1 / probability - 1) ** 0.55)
+
 /**
  * Links the sentences of two tracks. Each pass leaves sure links, from which the next learns a closer time map, how
  * much the times and lengths may differ, and a lexicon.
@@ -90,5 +93,5 @@ export function linkTracks(a: Sentence[], b: Sentence[]): Linking {
     const score = linkScorer(new Row(a, aSide, a, bTimes), new Row(b, bSide, bTimes, a), fit)
     links = bestLinks(bandOf(a, bTimes), shapes, score)
   }
-  return { links, timeMap }
+  return { links: links.map((link) => ({ ...link, confidence: tempered(link.confidence) })), timeMap }
 }

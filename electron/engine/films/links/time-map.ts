@@ -1,14 +1,16 @@
-import { highest, quantile } from '../tally.ts'
+import { highest, quantile, sumOf } from '../tally.ts'
 import type { Timed } from '../tracks/track.ts'
 
-/** The ratios between the frame rates at which films are released: 23.976, 24, 25 and 29.97 a second. */
-const rates = [1, 25 / 23.976, 23.976 / 25, 25 / 24, 24 / 25, 1.25, 0.8]
+/** The ratios between 24, 25 and 30 frames a second. The thousandth between 23.976 and 24 is followed as drift. */
+const rates = [1, 25 / 23.976, 23.976 / 25, 1.25, 0.8]
 
 const BIN_MS = 300
 /** Offsets of up to five minutes either way are searched. */
 const BINS = 2001
 const WINDOW_EVENTS = 12
 const JUMP_COST = 7
+/** Under a wrong rate, a long track's edges never match for this share of their weight. */
+const SURE_FIT = 0.3
 
 /** Turns one track's times into another's: a frame-rate ratio, then an offset that changes along the film. */
 export class TimeMap {
@@ -143,6 +145,13 @@ export function fitTimeMap(from: TimedText[], to: TimedText[]): TimeMap {
   // Broadcast files start their clock at one hour or ten, and the second disc of a film at zero.
   const shifts = [to[0].startMs - from[0].startMs, to.at(-1)!.endMs - from.at(-1)!.endMs]
   const centres = [0, ...shifts.filter((shift) => Math.abs(shift) > (BINS * BIN_MS) / 2.2)]
-  const fits = centres.flatMap((centre) => rates.map((rate) => traceOffsets(fromEdges, toEdges, rate, centre)))
+  const sure = SURE_FIT * sumOf(fromEdges, ({ weight }) => weight)
+  const fits = []
+  for (const centre of centres)
+    for (const rate of rates) {
+      const fit = traceOffsets(fromEdges, toEdges, rate, centre)
+      if (fit.score > sure && fromEdges.length > 20 * WINDOW_EVENTS) return fit.map
+      fits.push(fit)
+    }
   return highest(fits, ({ score, map }) => score + (map.rate === 1 ? 2 : 0))!.map
 }

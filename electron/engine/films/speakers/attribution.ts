@@ -1,10 +1,11 @@
-import { formatPercent } from '#shared/format.ts'
+import { formatPercent, plural } from '#shared/format.ts'
 import { nameKey } from '../../formats/screenplay/names.ts'
 import type { Speech } from '../../formats/screenplay/screenplay.ts'
-import { highest } from '../tally.ts'
+import { highest, tally } from '../tally.ts'
 import type { Hint, Sentence } from '../tracks/track.ts'
 import { wordsOf } from '../words.ts'
 import { placeSentences, type Placement } from './placement.ts'
+import { judgeReliability } from './reliability.ts'
 import { ScriptIndex } from './script-index.ts'
 import { followTurns, STRANGER, type Votes } from './turn-taking.ts'
 
@@ -34,6 +35,8 @@ export const attributeByHints = (sentences: Sentence[]): Attribution[] =>
       : { confidence: 0, evidence: 'The subtitles name nobody' },
   )
 
+const notInScript: Attribution = { confidence: 0, evidence: 'The script does not have this line' }
+
 const anybody =
   /^(?:(?:young|old|male|female) )?(?:man|woman|men|women|boy|girl|kid|child|voice|all|both|crowd|mann|frau)\b/i
 
@@ -57,13 +60,10 @@ class Cast {
   }
 }
 
-/** A line that shares few words with its place may have gone to another character when it was rewritten. */
-const reliability = ({ evidence }: Placement): number => 0.995 - 0.35 / (1 + Math.exp(evidence - 1))
-
-function addHint(votes: Votes, speaker: number, { name, source }: Hint): void {
-  // MAN says less than the script's name for him.
-  const voted = [...votes.values()].reduce((sum, share) => sum + share, 0)
-  if (anybody.test(name) && voted > 0.7) return
+function addHint(votes: Votes, speaker: number, { source }: Hint, isMain: boolean): void {
+  // MAN or SOLDIER 2 says less than the script's name for him.
+  const voted = Math.max(0, ...votes.values())
+  if (!isMain && voted > 0.7) return
   const { confidence } = hintEvidence[source]
   const weight = source === 'voice' || voted < 0.9 ? confidence : 0.9
   for (const [other, share] of votes) votes.set(other, share * (1 - weight))
@@ -89,14 +89,17 @@ export function attributeByScript(
   const speakerOfSpeech = speeches.map(({ speaker }) => cast.names.indexOf(speaker))
   const speechOf = ({ first }: Placement): number => index.passages[first].speech
   const placements = placeSentences(index)
+  const reliability = judgeReliability(index, placements)
+  const speechCounts = tally(speakerOfSpeech)
+  const isMain = (speaker: number): boolean => speechCounts.get(speaker)! >= 10 && !anybody.test(cast.names[speaker])
   const hinted = sentences.map(({ hint }) => hint && cast.numberOf(hint.name))
   const votes = placements.map((own, i) => {
     const votes: Votes = new Map()
     for (const placement of own) {
       const speaker = speakerOfSpeech[speechOf(placement)]
-      votes.set(speaker, (votes.get(speaker) ?? 0) + placement.probability * reliability(placement))
+      votes.set(speaker, (votes.get(speaker) ?? 0) + placement.probability * reliability(placement, i))
     }
-    if (hinted[i] !== undefined) addHint(votes, hinted[i], sentences[i].hint!)
+    if (hinted[i] !== undefined) addHint(votes, hinted[i], sentences[i].hint!, isMain(hinted[i]))
     return votes
   })
   const keys = cast.names.map(nameKey)
@@ -104,23 +107,29 @@ export function attributeByScript(
   const verdicts = followTurns(sentences, votes, (i, speaker) => called[i].includes(keys[speaker]))
 
   const attributions = verdicts.map(({ speaker, probability }, i): Attribution => {
-    const { hint } = sentences[i]
+    if (speaker === STRANGER) return notInScript
     const name = cast.names[speaker]
-    if (speaker === STRANGER || probability < 0.5)
-      return { confidence: 0, evidence: 'The script does not have this line' }
-    if (probability < SURE_ENOUGH)
-      return { confidence: probability, evidence: `Perhaps ${name}: ${formatPercent(probability)}, too unsure` }
     const own = placements[i].filter(
-      (placement) => speakerOfSpeech[speechOf(placement)] === speaker && placement.shared > 0,
+      (placement) => placement.shared > 0 && speakerOfSpeech[speechOf(placement)] === speaker,
     )
     const best = highest(own, (placement) => placement.probability)
-    const found = { speaker: name, confidence: probability }
+    let found: Attribution
     if (best && best.probability > 0.3) {
-      const evidence = `The script's speech has ${best.shared} of the ${index.sentences[i].length} words`
-      return { ...found, evidence, speech: speeches[speechOf(best)] }
-    }
-    if (hint && hinted[i] === speaker) return { ...found, evidence: hintEvidence[hint.source].evidence }
-    return { ...found, evidence: 'Not in the script in these words; follows from the turns around it' }
+      const evidence = `The script's speech has ${best.shared} of the ${plural(index.sentences[i].length, 'word')}`
+      found = { confidence: probability, evidence, speech: speeches[speechOf(best)] }
+    } else if (hinted[i] === speaker)
+      found = { confidence: probability, evidence: hintEvidence[sentences[i].hint!.source].evidence }
+    // Turns alone mislead where the film has a speech that the script lacks.
+    else
+      found = {
+        confidence: probability ** 3,
+        evidence: 'Not in the script in these words; follows from the turns around it',
+      }
+    const { confidence } = found
+    if (confidence < 0.5) return notInScript
+    return confidence >= SURE_ENOUGH
+      ? { ...found, speaker: name }
+      : { confidence, evidence: `Perhaps ${name}: ${formatPercent(confidence)}, too unsure` }
   })
   return { attributions, overlap }
 }

@@ -10,17 +10,20 @@ export interface Placement extends Match {
   probability: number
 }
 
-/** A sentence placed at a match. Its edges come from the earlier nodes that could be the last placed sentence. */
+/** A sentence placed at a match. `earlier` are the nodes that could be the last placed sentence. */
 interface Node {
   match: Match
   sentence: number
-  edges: { from: Node; weight: number }[]
+  earlier: Node[]
+  /** How much of its probability comes from each of them. */
+  weights: number[]
   /** Forward probability, scaled to the sentence at which the search now stands. */
   mass: number
   posterior: number
 }
 
 const BEAM = 24
+const FAINTEST = 1e-6
 const JUMP = 0.015
 /** How many passages beside a surely placed sentence are tried for its neighbours. */
 const REACH = 7
@@ -39,35 +42,35 @@ function moveChance(from: Match, to: Match, skipped: number, passages: number): 
 /** Forward-backward over the given matches of each sentence. `newShare` is how many of the sentences the script lacks. */
 function weigh(matches: Match[][], passages: number, newShare: number): Placement[][] {
   const start: Match = { first: -1, last: -1, start: 0, end: 0, shared: 0, evidence: 0 }
-  let beam: Node[] = [{ match: start, sentence: -1, edges: [], mass: 1, posterior: 0 }]
+  let beam: Node[] = [{ match: start, sentence: -1, earlier: [], weights: [], mass: 1, posterior: 0 }]
   // New sentences come in runs.
   const newChance = (skipped: number): number =>
     skipped === 0 ? 0.45 * newShare : skipped < 3 ? 0.45 + 0.3 * newShare : 0.85
   const nodes = matches.map((own, sentence) => {
-    const placed = own.map((match): Node => {
-      const edges: Node['edges'] = []
+    const earlier = beam
+    const leaving = earlier.map(({ mass, sentence: last }) => mass * (1 - newChance(sentence - last - 1)))
+    const arrival = (k: number, match: Match): number =>
+      leaving[k] * moveChance(earlier[k].match, match, sentence - earlier[k].sentence - 1, passages)
+    const candidates = own.map((match): Node => {
       let total = 0
-      for (const from of beam) {
-        const skipped = sentence - from.sentence - 1
-        const weight = from.mass * (1 - newChance(skipped)) * moveChance(from.match, match, skipped, passages)
-        if (weight > total / 500) edges.push({ from, weight })
-        total += weight
-      }
-      return { match, sentence, edges, mass: total * Math.exp(match.evidence), posterior: 0 }
+      for (let k = 0; k < earlier.length; k++) total += arrival(k, match)
+      return { match, sentence, earlier, weights: [], mass: total * Math.exp(match.evidence), posterior: 0 }
     })
-    for (const node of beam) node.mass *= newChance(sentence - node.sentence - 1)
-    const ranked = [...beam, ...placed].sort((a, b) => b.mass - a.mass)
-    const top = ranked[0].mass
-    beam = ranked.slice(0, BEAM).filter(({ mass }) => mass > top * 1e-7)
-    for (const node of beam) node.mass /= top
+    for (const node of earlier) node.mass *= newChance(sentence - node.sentence - 1)
+    const reached = [...earlier, ...candidates]
+    const top = highest(reached, ({ mass }) => mass)!.mass
+    beam = reached.filter((node) => (node.mass /= top) > FAINTEST)
+    if (beam.length > BEAM) beam = beam.sort((a, b) => b.mass - a.mass).slice(0, BEAM)
+    const placed = beam.filter((node) => node.sentence === sentence)
+    for (const node of placed) node.weights = earlier.map((_, k) => arrival(k, node.match))
     return placed
   })
   const total = sumOf(beam, ({ mass }) => mass)
   for (const node of beam) node.posterior = node.mass / total
   for (const own of nodes.toReversed())
-    for (const { edges, posterior } of own) {
-      const incoming = posterior > 0 ? sumOf(edges, ({ weight }) => weight) : 0
-      if (incoming > 0) for (const { from, weight } of edges) from.posterior += (posterior * weight) / incoming
+    for (const { earlier, weights, posterior } of own) {
+      const incoming = sumOf(weights, (weight) => weight)
+      earlier.forEach((from, k) => (from.posterior += (posterior * weights[k]) / incoming))
     }
   return nodes.map((own) =>
     own

@@ -1,5 +1,6 @@
 import type { Speech } from '../../formats/screenplay/screenplay.ts'
 import { splitSentences } from '../sentence-breaks.ts'
+import { shareOf } from '../tally.ts'
 import { fourWordRuns, WordNumbers, wordsOf } from '../words.ts'
 
 /** Spellings in which scripts and subtitles differ by habit alone. */
@@ -29,6 +30,8 @@ function normalWords(text: string): string[] {
   return words
 }
 
+const LONGEST_SEQUEL = 600
+
 /** A sentence of a speech, as a range of `ScriptIndex.words`. */
 export interface Passage {
   speech: number
@@ -50,22 +53,29 @@ export class ScriptIndex {
   readonly places: number[][]
   /** For each word of each sentence, its probability after the word before, knowing nothing of the place in the film. */
   readonly chances: number[][]
+  private readonly spokenRuns: number[]
 
   constructor(speeches: Speech[], sentences: string[]) {
     const numbers = new WordNumbers()
     const encode = (text: string): number[] => normalWords(text).map((word) => numbers.of(word))
-    speeches.forEach(({ text }, speech) => {
-      for (const sentence of splitSentences(text.replace(/(?:\.\.\.|…|--) ?(?=\p{Lu})/gu, '. '))) {
-        const start = this.words.length
-        for (const word of encode(sentence)) {
+    const passagesOf = (text: string): number[][] =>
+      splitSentences(text.replace(/(?:\.\.\.|…|--) ?(?=\p{Lu})/gu, '. ')).map(encode)
+    this.sentences = sentences.map(encode)
+    this.spokenRuns = fourWordRuns(this.sentences.flat())
+    const spoken = new Set(this.spokenRuns)
+    const isSpoken = (words: number[]): boolean => shareOf(fourWordRuns(words), (run) => spoken.has(run)) >= 0.4
+    speeches.forEach(({ text, sequel = '' }, speech) => {
+      const after = passagesOf(sequel.slice(0, LONGEST_SEQUEL))
+      for (const words of [...passagesOf(text), ...after.filter(isSpoken)]) {
+        if (words.length === 0) continue
+        for (const word of words) {
           this.words.push(word)
           this.passageAt.push(this.passages.length)
         }
-        if (this.words.length > start) this.passages.push({ speech, start, end: this.words.length })
+        this.passages.push({ speech, start: this.words.length - words.length, end: this.words.length })
       }
       this.speechEnds.push(this.words.length)
     })
-    this.sentences = sentences.map(encode)
     this.places = numbers.words.map(() => [])
     this.words.forEach((word, place) => this.places[word].push(place))
     this.chances = this.backgroundChances(numbers.words.length)
@@ -98,7 +108,6 @@ export class ScriptIndex {
   /** The share of the subtitles' four-word runs that the script has: how near the draft is to the film. */
   overlap(): number {
     const known = new Set(fourWordRuns(this.words))
-    const spoken = fourWordRuns(this.sentences.flat())
-    return spoken.length > 0 ? spoken.filter((run) => known.has(run)).length / spoken.length : 1
+    return this.spokenRuns.length > 0 ? shareOf(this.spokenRuns, (run) => known.has(run)) : 1
   }
 }

@@ -2,6 +2,7 @@
  * Who speaks, given what the script says of each sentence and how people take turns: a sentence in the same subtitle
  * mostly has the same speaker, one after a dash has another, and that other is mostly somebody in the scene.
  */
+import { endsInQuestion } from '../sentence-breaks.ts'
 import { highest, sumOf } from '../tally.ts'
 import type { Sentence } from '../tracks/track.ts'
 
@@ -28,7 +29,7 @@ function boundaryOf(before: Sentence, sentence: Sentence): Boundary {
   if (sentence.opening !== 'cue') return sentence.opening
   const pause = sentence.startMs - before.endMs
   if (pause > 6000) return 'scene'
-  if (/[?？؟]\W*$/.test(before.text)) return 'answer'
+  if (endsInQuestion(before.text)) return 'answer'
   return pause < 300 ? 'quick' : pause < 1500 ? 'slow' : 'silence'
 }
 
@@ -57,8 +58,13 @@ function presence(sentences: Sentence[], votes: Votes[], at: number): Votes {
     for (let i = at + direction; votes[i] && Math.abs(i - at) <= SCENE_SENTENCES; i += direction) {
       const pause = Math.abs(sentences[i].startMs - sentences[i - direction].startMs)
       weight *= pause > 12_000 ? 0.3 : 0.88
-      for (const [speaker, share] of votes[i])
+      let unexplained = 1
+      for (const [speaker, share] of votes[i]) {
+        unexplained -= share
         if (share > 0.1) present.set(speaker, (present.get(speaker) ?? 0) + weight * share)
+      }
+      // The more lines the script lacks here, the likelier it lacks a character too.
+      present.set(STRANGER, present.get(STRANGER)! + 0.3 * weight * unexplained)
     }
   }
   for (const speaker of votes[at].keys()) present.set(speaker, (present.get(speaker) ?? 0) + 0.1)

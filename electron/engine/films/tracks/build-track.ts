@@ -17,11 +17,16 @@ const mendScanning = (text: string): string =>
   text.replace(/(?<![\p{L}'’*-])l(?=(?:['’](?:m|ll|ve|d)|t|ts|t['’]s|f|n|s|sn['’]t)?(?![\p{L}'’*.-]))/gu, 'I')
 
 /** Capitals with no sentence mark translate a sign or a title. */
-function isSign(lines: SpokenLine[], habits: Habits): boolean {
-  const text = lines.map((line) => line.text).join(' ')
+function isSign({ text, hint }: SpokenLine, habits: Habits): boolean {
   return (
-    !habits.allCapitals && !lines[0].hint && isUpperCase(text) && /\p{Lu}{4}/u.test(text) && !/[.!?,-]$|[!?]/.test(text)
+    !habits.allCapitals && !hint && isUpperCase(text) && /\p{Lu}{3}/u.test(text) && !/[.,;-]$|[!?\p{Lo}]/u.test(text)
   )
+}
+
+/** A sign may stand above a line of dialogue. */
+function withoutSign(lines: SpokenLine[], habits: Habits): SpokenLine[] {
+  const signed = lines.length > 1 && isSign(lines[0], habits) && /^[¿¡]?\p{Lu}\p{Ll}/u.test(lines[1].text)
+  return signed ? lines.slice(1) : lines
 }
 
 /** Some files name the speaker only when it changes. Then a name holds until the next name or dash. */
@@ -68,11 +73,11 @@ export function buildTrack(file: string, language: Language, cues: Cue[]): Track
       if (lines.length === 0) return sung ? 'song' : 'sound'
       if (i > 0 && cue.startMs === cues[i - 1].startMs && cue.endMs > cue.startMs && text === shown[i - 1].join(' '))
         return 'repeat'
-      if (isSign(lines, habits)) return 'sign'
+      if (isSign({ ...lines[0], text: lines.map((line) => line.text).join(' ') }, habits)) return 'sign'
     }
     const kind = kindOfAside()
     if (kind) asides.push({ kind, text, cue, startMs: cue.startMs, endMs: cue.endMs })
-    else spoken.push({ cue, lines })
+    else spoken.push({ cue, lines: withoutSign(lines, habits) })
   })
   if (language === 'en') for (const line of spoken.flatMap(({ lines }) => lines)) line.text = mendScanning(line.text)
   const sentences = sentencesOf(spoken)

@@ -13,8 +13,8 @@ export interface SpokenLine {
   hint?: Hint
 }
 
-const note = /[♪♫♬♩¶]|^#(?!\d|\p{L}+\S*$)|(?:^|\s)#$|^##/u
-const inlineDash = /(?<=[.!?…؟。！？)\]]["”]?) ?(?=[-–] ?[\p{Lu}\p{Lo}¿¡[(♪])/u
+const note = /[♪♫♬♩¶]|^#(?!\d|\p{L}+$)|(?<!\b[A-G])#$/u
+const inlineDash = /(?<=[.!?…؟。！？)\]]["”]?) ?(?=[-–] ?[\p{Lu}\p{Lo}\d¿¡"[(♪.])|(?<=-) (?=- \p{Lu})/u
 const sound = /\[[^\]]*\]?|\([^)]*\)|^\([^)]*$|（[^）]*）|【[^】]*】|(?<!\S)\*(?:\s[^*]+|[^*]+\s)\*(?!\S)|^\*[^*]+\*$/g
 const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text)
 
@@ -29,7 +29,7 @@ function rejoinBrackets(lines: string[]): string[] {
 
 function splitAtDashes(line: string): string[] {
   if (!/[-–]/.test(line.slice(1))) return [line]
-  const unpunctuatedChinese = /^- ?\p{sc=Han}/u.test(line)
+  const unpunctuatedChinese = /^-.*\p{sc=Han}/u.test(line)
   return line.split(unpunctuatedChinese ? / (?=-)/ : inlineDash)
 }
 
@@ -37,7 +37,7 @@ function takeLabel(line: string, habits: Habits): { name?: string; rest: string 
   const byColon = colonLabel.exec(line)
   const afterColon = line.slice(byColon?.[0].length)
   if (byColon && habits.namesSpeaker(byColon[1], afterColon))
-    return { name: characterName(byColon[1]), rest: afterColon }
+    return { name: characterName(byColon[1].replace(/(?<=\p{Lu}{2})l(?!\p{Ll})/gu, 'I')), rest: afterColon }
   const byBracket = bracketLabel.exec(line)
   if (byBracket && habits.isProperName(byBracket[1]))
     return { name: byBracket[1], rest: line.slice(byBracket[0].length) }
@@ -74,12 +74,12 @@ export function cleanCue(cue: Cue, habits: Habits): { lines: SpokenLine[]; sung:
       const spoken = withoutSounds(rest, habits)
       const next = parts[i + 1] ?? ''
       const closedBelow = /^[^♪♫#-].*[♪♫#]$/.test(next) && !/[.!?]$/.test(spoken)
-      const isLyric = singing || closedBelow || note.test(spoken) || (habits.rightToLeft && /^\*|\*$/.test(rest))
+      const isLyric = singing || closedBelow || note.test(spoken) || (habits.rightToLeft && /^\*|\*\W?$/.test(rest))
       if (isLyric) {
         sung ||= hasWords(rest)
         singing = hasWords(spoken) && !/[♪♫♬♩¶#*]\W*$/.test(spoken)
       } else if (hasWords(spoken)) {
-        lines.push({ text: spoken.replace(turnDash, ''), newTurn, hint })
+        lines.push({ text: spoken.replace(turnDash, '').replace(/ ?\. \.(?: \.)?/g, '...'), newTurn, hint })
         newTurn = false
       }
     })

@@ -41,7 +41,7 @@ export class Habits {
     const count = this.labelCounts.get(label) ?? 0
     if (isUpperCase(label.replace(/\bMa?c| and /g, '').replaceAll('l', 'I')) && label.length > 2)
       return !this.allCapitals || count > 1
-    if (/^\p{Ll}/u.test(rest)) return false
+    if (/^\p{Ll}/u.test(rest) || (label.split(' ').length > 2 && count < 5)) return false
     return count >= 3 || (count >= 2 && this.isProperName(label)) || /^(?:Man|Woman|Boy|Girl|Narrator)\b/.test(label)
   }
 }

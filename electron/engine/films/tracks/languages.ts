@@ -20,19 +20,23 @@ type Sorter = (cue: Cue, line: string, index: number, count: number) => string
 
 /** The ways in which a file sets two languages apart: by script, by style, and as upper and lower lines. */
 const sorters: Sorter[] = [
-  (_cue, line) => String(otherScript.test(line.replace(/\{[^}]*\}|<[^>]*>/g, ''))),
+  (_cue, line) => String(otherScript.test(line) && otherScript.test(line.replace(/\{[^}]*\}|<[^>]*>/g, ''))),
   (cue, line) => /\{[^}]*\\r([^\\}]+)/.exec(line)?.[1] ?? cue.style ?? '',
   (_cue, _line, index, count) => String(index < count / 2),
 ]
 
+/** Groups of cues, the largest first, each cue with only that group's lines. */
 function sortLines(cues: Cue[], sorter: Sorter): Cue[][] {
   const groups = new Map<string, Cue[]>()
   for (const cue of cues) {
     const lines = cue.text.split('\n')
-    for (const [key, own] of Map.groupBy(lines, (line, i) => sorter(cue, line, i, lines.length))) {
+    const keys = lines.map((line, i) => sorter(cue, line, i, lines.length))
+    keys.forEach((key, first) => {
+      if (keys.indexOf(key) < first) return
+      const own = lines.filter((_, i) => keys[i] === key)
       if (!groups.has(key)) groups.set(key, [])
-      groups.get(key)!.push({ ...cue, text: own.join('\n') })
-    }
+      groups.get(key)!.push(own.length === lines.length ? cue : { ...cue, text: own.join('\n') })
+    })
   }
   return [...groups.values()].sort((a, b) => b.length - a.length)
 }

@@ -1,6 +1,6 @@
 import type { Cue } from '../../formats/subtitles/cue.ts'
 import { endsInAbbreviation, joinTexts, splitSentences } from '../sentence-breaks.ts'
-import { shareOf, sumOf } from '../tally.ts'
+import { shareOf, sumOf, tally } from '../tally.ts'
 import type { SpokenLine } from './cleaning.ts'
 import { sentenceEnd } from './habits.ts'
 import type { Opening, Sentence } from './track.ts'
@@ -52,7 +52,31 @@ function piecesOf({ cue, lines }: SpokenCue): Sentence[] {
 
 const LONGEST_SENTENCE = 500
 
-function runsOn(last: Sentence, next: Sentence, punctuated: boolean): boolean {
+/** How a track shows where its sentences end. */
+interface Style {
+  punctuated: boolean
+  /** Whether a capital letter at the start of this text can only be that of a new sentence. */
+  startsAfresh: (text: string) => boolean
+}
+
+function styleOf(cues: SpokenCue[]): Style {
+  const texts = cues.map(({ lines }) => lines.map(({ text }) => text).join(' '))
+  const cased = shareOf(texts, (text) => /\p{Lu}/u.test(text)) > 0.3
+  const fullStops = shareOf(texts, (text) => /[^.]\.$|。$/.test(text))
+  const afterOpenEnds = texts.filter((_, i) => i > 0 && !sentenceEnd.test(texts[i - 1]))
+  const runsOnInLowerCase = shareOf(afterOpenEnds, startsInLowerCase) > 0.5
+  const inMidSentence = tally(texts.join('\n').match(/(?<=\p{Ll},? )\p{L}+/gu) ?? [])
+  return {
+    punctuated: fullStops > (cased ? 0.1 : 0.4) || (cased && cues.length < 20),
+    startsAfresh(text) {
+      const [word = ''] = /^\p{L}+/u.exec(text) ?? []
+      const usuallyLowerCase = (inMidSentence.get(word.toLowerCase()) ?? 0) > 3 * (inMidSentence.get(word) ?? 0)
+      return runsOnInLowerCase && (usuallyLowerCase || /^[¿¡]/.test(text))
+    },
+  }
+}
+
+function runsOn(last: Sentence, next: Sentence, { punctuated, startsAfresh }: Style): boolean {
   const pause = next.startMs - last.endMs
   if (next.opening !== 'cue' || last.text.length > LONGEST_SENTENCE || pause > 8000) return false
   if (next.hint && last.hint && next.hint.name !== last.hint.name) return false
@@ -61,19 +85,19 @@ function runsOn(last: Sentence, next: Sentence, punctuated: boolean): boolean {
   if (!punctuated) return pause < 1000 && /[,，،、]$/.test(last.text)
   if (isComplete(last.text)) return trailsOff && startsInLowerCase(next.text)
   if (next.hint?.source === 'label' && !last.hint) return false
-  return startsInLowerCase(next.text) || pause < (/[,;،，]$/.test(last.text) ? 2500 : 1200)
+  if (startsInLowerCase(next.text)) return true
+  return /[,;،，]$/.test(last.text)
+    ? pause < 2500
+    : pause < 1200 && (endsInAbbreviation(last.text) || !startsAfresh(next.text))
 }
 
 /** Splits cues into sentences and rejoins those that run over several. Without full stops, a cue is a sentence. */
 export function sentencesOf(cues: SpokenCue[]): Sentence[] {
-  const endings = cues.map(({ lines }) => lines.at(-1)!.text)
-  const cased = shareOf(endings, (text) => /\p{Lu}/u.test(text)) > 0.3
-  const fullStops = shareOf(endings, (text) => /[^.]\.$|。$/.test(text))
-  const punctuated = fullStops > (cased ? 0.1 : 0.4) || (cased && cues.length < 20)
+  const style = styleOf(cues)
   const sentences: Sentence[] = []
   for (const piece of cues.flatMap(piecesOf)) {
     const last = sentences.at(-1)
-    if (last && piece.cues[0].sentenceId === undefined && runsOn(last, piece, punctuated)) {
+    if (last && piece.cues[0].sentenceId === undefined && runsOn(last, piece, style)) {
       last.text = continued(last.text, piece.text)
       last.endMs = Math.max(last.endMs, piece.endMs)
       last.cues.push(...piece.cues)

@@ -1,5 +1,5 @@
 import { learnLayout, type Layout } from './layout.ts'
-import { cueName, endsSentence, isSceneHeading, isTransition, isUpperCase } from './line-shapes.ts'
+import { cueName, endsSentence, isSceneHeading, isTransition, isUpperCase, runsOn } from './line-shapes.ts'
 import { printedLines, type PrintedLine } from './printed-lines.ts'
 import type { ElementKind, ScriptElement } from './screenplay.ts'
 
@@ -74,30 +74,33 @@ class LineTagger {
     if (this.previous === 'character' && !(known && atCueMargin && !/[.-]$/.test(text))) return false
     if (!cue.capitals && !known) return atCueMargin && spaced && speechFollows && next.indent < indent - 1
     if (next.cue?.capitals && next.indent >= indent && names.has(next.cue.name)) return false
-    if (atCueMargin) return speechFollows || (known && !this.atActionMargin(next)) || (known && !next.spaced)
+    if (atCueMargin) return speechFollows || known || (!next.spaced && next.indent > this.layout.actionIndent + 1)
     if (!speechFollows || /\p{L}{3}\.$|[,-]$/u.test(text)) return false
     if (!spaced) return known && (!this.inSpeech || endsSentence(this.lines[i - 1].text))
     if (known) return true
-    if (indentsCues) return indent > next.indent || (nextIsBracket && !next.spaced)
+    if (indentsCues)
+      return indent > next.indent || (!next.spaced && (nextIsBracket || indent > this.layout.actionIndent))
     return !isUpperCase(next.text) && !/^\p{Ll}/u.test(next.text) && !(spacedCues && text.endsWith(':'))
   }
 
   private continuesSpeech(i: number): boolean {
     const line = this.lines[i]
     const { dialogueIndent, actionIndent, dialogueWidth, spacedCues, spacedAction } = this.layout
-    if (this.speechIndent === undefined) return !line.spaced || !this.atActionMargin(line)
+    if (this.speechIndent === undefined)
+      return !line.spaced || !this.atActionMargin(line) || line.text.length <= dialogueWidth
     const before = this.lines[i - 1].text
+    // A page break may fall in mid-sentence, and move the margin.
+    if (this.previous === 'dialogue' && runsOn(before, line.text)) return true
     const aligned = Math.abs(line.indent - this.speechIndent) <= 1
     if (line.spaced) {
       if (this.atActionMargin(line) || !aligned || isUpperCase(line.text)) return false
       if (this.indentsDialogue && dialogueIndent - actionIndent > 1) return line.text.length <= dialogueWidth
-      if (this.previous === 'parenthetical') return !this.readsAsAction(i) && (spacedCues || !spacedAction)
-      return !endsSentence(before) && /^\p{Ll}/u.test(line.text)
+      return this.previous === 'parenthetical' && !this.readsAsAction(i) && (spacedCues || !spacedAction)
     }
-    if (this.atActionMargin(line) && line.indent < this.speechIndent)
-      return !endsSentence(before) && this.previous === 'dialogue' && /^\p{Ll}/u.test(line.text)
+    if (this.atActionMargin(line) && line.indent < this.speechIndent) return false
     const marginsDiffer = dialogueIndent - actionIndent > 1
-    return marginsDiffer || !(endsSentence(before) || line.text.length > dialogueWidth + 8) || !this.readsAsAction(i)
+    if (marginsDiffer || (spacedAction && before.length > dialogueWidth)) return true
+    return !(endsSentence(before) || line.text.length > dialogueWidth + 8) || !this.readsAsAction(i)
   }
 
   /** Where both share a margin, action is set wider than dialogue, or opens with a character who does something. */

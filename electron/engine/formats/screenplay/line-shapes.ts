@@ -7,7 +7,7 @@ const numberedShot = /^([A-Z]{0,2}\d+[A-Z]{0,2})\.?\s[^a-z]+\s\1\.?$|^[A-Z]?\d+[
 const transition =
   /^(?:(?:[A-Z]+ ){0,2}(?:CUTS?|DISSOLVES?|FADES?|WIPES?|IRIS)(?: (?:BACK|TO|IN|OUT|UP|ON|INTO|THROUGH)\b[^a-z]*)?|[^a-z]* TO ?:|BLACK ?OUT|THE END|END OF [^a-z]*|END (?:CREDITS|TITLES|MONTAGE|FLASHBACK))[.:\s-]*$/
 const shot =
-  /^(?:(?:(?:NEW|ANOTHER|REVERSE|WIDER?|HIGH|LOW|EXTREME|MED\.?|MEDIUM|LONG|FULL|TWO|TIGHT) )*(?:ANGLE|CLOSE|CLOSE-?UP|CLOSER|SHOT|WIDER|ECU|CU)|INSERT|INTERCUT|MONTAGE|FLASHBACK|SERIES OF|BACK (?:TO|ON|IN|WITH|AT)|SUPER|SUPERIMPOSE|TITLES?|SUBTITLE|CREDITS|LATER|MOMENTS LATER|OMIT(?:TED)?|CAMERA|ON|IN|AT|INSIDE|OUTSIDE|WE)(?![\p{L}'-])|\bP\.?O\.?V\b/u
+  /^(?:(?:(?:NEW|ANOTHER|REVERSE|WIDER?|HIGH|LOW|EXTREME|MED\.?|MEDIUM|LONG|FULL|TWO|TIGHT) )*(?:ANGLE|CLOSE|CLOSE-?UP|CLOSER|SHOT|WIDER|ECU|CU)|INSERT|INTERCUT|MONTAGE|FLASHBACK|SERIES OF|BACK (?:TO|ON|IN|WITH|AT)|SUPER|SUPERIMPOSE|TITLES?|SUBTITLE|CREDITS|LATER|MOMENTS LATER|OMIT(?:TED)?|CAMERA|SONG|LYRICS|ON|IN|AT|INSIDE|OUTSIDE|WE)(?![\p{L}'-])|\bP\.?O\.?V\b/u
 const furniture =
   /^(?:\W*(?:[Pp]age |p\. ?)?[A-Z]?\d{1,3}[A-Z]?\W*|\(?\s*(?:MORE|CONTINUED|CONT'D)\s*\)|(?:\S*\d\S*\s+)?CONTINUED\b[^a-z]*|[\s*_=]+|-{4,})$/
 const revisionHead =
@@ -19,6 +19,7 @@ export const isFurniture = (text: string): boolean => furniture.test(text)
 export const isRevisionHead = (text: string): boolean => /\d\d/.test(text) && revisionHead.test(text)
 export const isUpperCase = (text: string): boolean => /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text)
 export const endsSentence = (text: string): boolean => /(?:[.!?…:]|--?|—)["'”’)]?$/.test(text)
+export const runsOn = (before: string, line: string): boolean => !endsSentence(before) && /^(?:\p{Ll}|I\b)/u.test(line)
 
 /** The name on a line that could be a character cue. Capitals make it likely; `Rose` needs the layout's support. */
 export function cueName(text: string): { name: string; capitals: boolean } | undefined {
@@ -27,7 +28,11 @@ export function cueName(text: string): { name: string; capitals: boolean } | und
   const words = name.split(' ')
   if (!/\p{L}/u.test(name) || name.length > 36 || words.length > 5 || /[!?;…。！？，]|\.\.|--/.test(name)) return
   if (shot.test(name) || isTransition(text) || isSceneHeading(text)) return
-  if (isUpperCase(name.replace(/\b(?:Ma?c|De|Di|La|Le)(?=\p{Lu})| and | und |(?<=\d)(?:st|nd|rd|th)\b/gu, '')))
+  if (
+    isUpperCase(
+      name.replace(/\b(?:Ma?c|De|Di|La|Le)(?=\p{Lu})| and | und |(?<=\d)(?:st|nd|rd|th)\b|(?<=\p{Lu}{3})[il]/gu, ''),
+    )
+  )
     return { name, capitals: true }
   if (words.every((word) => !/^\p{Ll}/u.test(word)) && !/[.,]$/.test(name)) return { name, capitals: false }
 }

@@ -15,15 +15,45 @@ export function characterName(cue: string): string {
 }
 
 /** Spellings of a name that differ only in case, spaces and punctuation have one key. */
-export const nameKey = (name: string): string => name.toUpperCase().replace(/[^\p{L}\p{N}]/gu, '') || name
+export const nameKey = (name: string): string => name.toUpperCase().replace(/ AND |[^\p{L}\p{N}]/gu, '') || name
 
-/** One letter is added, dropped, changed or swapped with its neighbour. */
-function isSlipOf(slip: string, name: string): boolean {
+/** Whether at most `slips` letters are added, dropped, changed or swapped with their neighbours. */
+function isWithin(slips: number, spelling: string, name: string): boolean {
+  if (spelling === name) return true
+  if (slips === 0 || Math.abs(spelling.length - name.length) > slips) return false
   let start = 0
-  while (start < slip.length && slip[start] === name[start]) start++
-  const [a, b] = [slip.slice(start), name.slice(start)]
-  const swapped = a[0] === b[1] && a[1] === b[0] && a.slice(2) === b.slice(2)
-  return swapped || a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1)
+  while (spelling[start] === name[start]) start++
+  const [a, b] = [spelling.slice(start), name.slice(start)]
+  const rests = [
+    [a.slice(1), b.slice(1)],
+    [a.slice(1), b],
+    [a, b.slice(1)],
+  ]
+  if (a[0] === b[1] && a[1] === b[0]) rests.push([a.slice(2), b.slice(2)])
+  return rests.some(([own, other]) => isWithin(slips - 1, own, other))
+}
+
+const rank =
+  /^(?:(?:FIRST|SECOND|CHIEF) )?(?:CAPTAIN|CAPT|COLONEL|COL|GENERAL|MAJOR|LIEUTENANT|LT|SERGEANT|SGT|OFFICER|DETECTIVE|DET|INSPECTOR|AGENT|SHERIFF|JUDGE|MAYOR|PRESIDENT|SENATOR|PROFESSOR|PROF|DOCTOR|DR|AUNT|UNCLE)\.? (?=\p{L}{3,}$)/iu
+const role = /\b(?:WO)?M[AE]N\b|BOY|GIRL|VOICE|DOUBLE|CLONE|GUARD|POLICE|(?:ER|OR|IST|ANT)$/i
+
+/** MURDOCH is FIRST OFFICER MURDOCH and CECILIA is CECILIA ABBOTT, if nobody else has that name. */
+function mergeShortForms(usual: Map<string, string>, counts: Map<string, number>, prose: string): void {
+  const names = [...usual.values()]
+  const isCommonWord = (word: string): boolean => new RegExp(`\\b${word.toLowerCase()}s?\\b`).test(prose)
+  for (const [key, name] of usual) {
+    const [, first, last] = /^(\p{L}{3,}) (?!JUNIOR|SENIOR|TWO|THREE|II)(\p{L}{3,})$/iu.exec(name) ?? []
+    const short = nameKey(rank.test(name) ? name.replace(rank, '') : (first ?? name))
+    if (short === key || !usual.has(short)) continue
+    const bearers = names.filter((other) => other.split(' ').some((word) => nameKey(word) === short))
+    if (
+      bearers.length > 2 ||
+      (!rank.test(name) && (!prose || isCommonWord(first) || isCommonWord(last) || role.test(name)))
+    )
+      continue
+    if (counts.get(key)! > counts.get(short)!) usual.set(short, name)
+    else usual.set(key, usual.get(short)!)
+  }
 }
 
 /** What tells GUARD #1 from GUARD #2, COP A from COP B and MR. LEE from MRS. LEE. */
@@ -34,13 +64,14 @@ const distinction = (name: string): string =>
     .toUpperCase() ?? ''
 
 /**
- * Maps every spelling to the character's usual one. A rare name one slip away from a frequent one is that character,
+ * Maps every spelling to the character's usual one. A rare name a slip away from a frequent one is that character,
  * unless the prose knows it too: JOAN may have one line beside JOHN's hundred, but somebody will mention her.
  */
 export function unifyNames(names: string[], prose = ''): Map<string, string> {
   const keyCounts = tally(names.map(nameKey))
   const spellings = [...tally(names)].sort((a, b) => b[1] - a[1]).map(([name]) => name)
   const usual = new Map(spellings.toReversed().map((name) => [nameKey(name), name]))
+  mergeShortForms(usual, keyCounts, prose)
   const inProse = (name: string): boolean => new RegExp(`(?<!\\p{L})${RegExp.escape(name)}(?!\\p{L})`, 'iu').test(prose)
   const resolve = (name: string): string => {
     const key = nameKey(name)
@@ -50,7 +81,7 @@ export function unifyNames(names: string[], prose = ''): Map<string, string> {
         count <= 3 &&
         keyCounts.get(otherKey)! >= 3 * count &&
         otherKey.length >= 4 &&
-        isSlipOf(key, otherKey) &&
+        isWithin(otherKey.length >= 7 && keyCounts.get(otherKey)! >= 30 * count ? 2 : 1, key, otherKey) &&
         distinction(name) === distinction(other),
     )
     return meant && !inProse(name) ? meant[1] : usual.get(key)!

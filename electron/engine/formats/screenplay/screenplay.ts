@@ -1,3 +1,4 @@
+import { isUpperCase } from './line-shapes.ts'
 import { characterName, unifyNames } from './names.ts'
 
 /** `furniture` belongs to the page and not to the film: numbers, running heads, (MORE), the title page. */
@@ -15,6 +16,8 @@ export interface Speech {
   cue: string
   text: string
   scene?: string
+  /** What was taken for action right after it. Where margins do not tell, it may be more of the speech. */
+  sequel?: string
 }
 
 export interface Screenplay {
@@ -31,6 +34,7 @@ export function assembleScreenplay(elements: ScriptElement[]): Screenplay {
   const action: string[] = []
   let scene: string | undefined
   let inAction = false
+  let inSequel = false
   for (const { kind, text } of elements) {
     if (kind === 'furniture') continue
     if (kind === 'scene') scene = singleSpaced(text)
@@ -38,6 +42,9 @@ export function assembleScreenplay(elements: ScriptElement[]): Screenplay {
     else if (kind === 'dialogue' && speeches.length > 0) speeches.at(-1)!.text += ` ${text}`
     else if (kind === 'action') action.push(inAction ? `${action.pop()} ${text}` : text)
     inAction = kind === 'action'
+    inSequel = kind === 'dialogue' || (inSequel && inAction && !isUpperCase(text))
+    const speech = speeches.at(-1)
+    if (speech && inSequel && inAction) speech.sequel = `${speech.sequel ?? ''} ${text}`
   }
   for (const speech of speeches) speech.text = singleSpaced(speech.text.replace(direction, ' '))
   const spoken = speeches.filter(({ speaker, text }) => speaker && text)

@@ -1,5 +1,5 @@
 import { tally } from '../../films/tally.ts'
-import { isSceneHeading, isTransition } from './line-shapes.ts'
+import { isSceneHeading, isTransition, runsOn } from './line-shapes.ts'
 import type { ScriptElement } from './screenplay.ts'
 
 const namedLine =
@@ -29,6 +29,8 @@ export function readTranscript(text: string): ScriptElement[] {
     const indent = line.search(/\S/)
     const recurs = label !== undefined && counts.get(label)! > 2
     const hangs = state === 'speech' && indent > nameColumn
+    const last = elements.at(-1)
+    if (!label && last?.kind === 'dialogue' && runsOn(last.text, text)) state = 'speech'
     if (!text) state = state === 'cued' ? 'cued' : 'outside'
     else if (sceneLine.test(text) || (!label && isSceneHeading(text)) || isTransition(text)) {
       elements.push({ kind: isTransition(text) ? 'transition' : 'scene', text: text.replace(/^\[|\]$/g, '') })

@@ -11,6 +11,7 @@ export interface LinkGroup {
 function detokenize(tokens: string[]): string {
   return tokens
     .join(' ')
+    .replace(/ ?- -/g, '--')
     .replace(/" ([^"]*?) "/g, '"$1"')
     .replace(/ (?=[.,!?;:%)\]…،؟]|n't\b|'(?:s|m|d|ll|re|ve|t)\b)|(?<=[([¿¡$]) /giu, '')
     .replace(/(?<=\p{L}') (?=(?:s|m|d|ll|re|ve|t)\b)|(?<=\p{L}-) (?=\p{Ll})/gu, '')

@@ -1,0 +1,33 @@
+import { globSync, readFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { buildFilm } from '#engine/films/build-film.ts'
+import { direction, plainWords } from './gold.ts'
+
+/** Links match if both sides have the same letters and digits. */
+export const linkKey = (sides) => sides.map((text) => plainWords(text).join('')).join('|')
+
+export function goldEpisodes(data) {
+  return globSync(join(data, 'gold/subtitle-links/*/gold.en-*.txt')).sort().map((path) => {
+    const [folder, language] = [dirname(path), path.slice(-6, -4)]
+    const pairs = readFileSync(path, 'utf8').trim().split(/(?:\r?\n){2,}/).map((pair) => pair.split(/\r?\n/))
+    const files = ['en', language].map((own) => ({ role: 'subtitles', language: own, path: join(folder, `${own}.srt`) }))
+    return { name: `${basename(folder)} ${language}`, heldOut: basename(folder).startsWith('outer'), language, pairs, files }
+  })
+}
+
+/** Whether each of our pairs is in the gold file, where a gold pair serves once. */
+export function judgePairs(ours, gold) {
+  const unused = Map.groupBy(gold, linkKey)
+  return ours.map((pair) => unused.get(linkKey(pair))?.pop() !== undefined)
+}
+
+export async function linkCounts(data) {
+  const results = []
+  for (const { name, heldOut, language, pairs, files } of goldEpisodes(data)) {
+    const [{ segments }] = await buildFilm({ title: name, files }, direction)
+    const ours = segments.filter(({ excluded }) => !excluded).map(({ texts }) => [texts.en, texts[language]])
+    const right = judgePairs(ours, pairs).filter(Boolean).length
+    results.push({ name, heldOut, links: { right, found: ours.length, wanted: pairs.length } })
+  }
+  return results
+}
