@@ -21,8 +21,7 @@ export function describeDictionaryImport({ entries, added, known, impact }: Dict
   const read = `Read ${plural(entries, 'entry', 'entries')}`
   if (known === 0 && added.every(({ expressions }) => expressions === 0))
     return `${read}, with no expression that is marked as colloquial or vulgar.`
-  const counts = formatList(
-    added.map(({ language, expressions }) => `${formatCount(expressions)} ${languageName(language)}`),
-  )
-  return `${read} and added ${counts} expressions; ${formatCount(known)} more were known. That changed ${describeImpact(impact)}.`
+  const counts = added.map(({ language, expressions }) => plural(expressions, `${languageName(language)} expression`))
+  const old = known > 0 ? `, beside ${formatCount(known)} already known` : ''
+  return `${read} and added ${formatList(counts)}${old}. That changed ${describeImpact(impact)}.`
 }

@@ -151,7 +151,11 @@ onRequest('lexicon', (request) => {
           :language
         />
         <EmptyState v-else-if="page" :icon="BookA" :title="search ? 'No expression matches' : 'Nothing here yet'">
-          {{ current ? 'Choose its kind above.' : 'Type an expression above to add it, or import a dictionary.' }}
+          {{
+            current
+              ? 'To add it, choose its kind above.'
+              : 'Type an expression above to add it, or import a dictionary.'
+          }}
         </EmptyState>
       </div>
       <aside class="scroll">
@@ -180,9 +184,12 @@ onRequest('lexicon', (request) => {
 .kinds {
   flex: none;
   padding: 8px 16px;
-  overflow-x: auto;
+
   border-bottom: 1px solid var(--border);
   white-space: nowrap;
+}
+.kinds > * {
+  flex-wrap: wrap;
 }
 .hint {
   padding: 13px 16px;

@@ -27,7 +27,7 @@ async function time(name, work) {
 const folder = mkdtempSync(join(tmpdir(), 'tritext-'))
 try {
   using project = createProject(join(folder, 'bench.tritext'), { source: 'de', target: 'en' })
-  await runJob(project, 'importCorpus', { files: [{ path: join(data, 'de-en/train.tsv.gz') }], role: 'train' })
+  await runJob(project, 'importCorpus', { paths: [join(data, 'de-en/train.tsv.gz')], role: 'train' })
   const lines = textColumn(project, listSets(project)[0].id, 'de')
   const lexicon = new Lexicon('de')
   const change = { language: 'en', expression: 'bloody', kind: 'vulgar' }
