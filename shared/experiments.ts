@@ -177,7 +177,7 @@ export interface PhraseCandidate {
   /** p(target | source) and p(source | target). */
   direct: number
   inverse: number
-  /** The Bhattacharyya coefficient of the pair with the dev set, for each of `PhraseExplanation.spaces`. */
+  /** The Bhattacharyya coefficient of the pair with the dev set, for each of `spaces`. None for a pair from the dev set. */
   similarities: number[]
   /** For each system asked about: its score for the pair out of context, and the part of that which adaptation adds. */
   scores: ({ total: number; adaptation: number; chosen: boolean } | null)[]

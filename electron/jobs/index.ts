@@ -27,6 +27,8 @@ const runners: { [Name in JobName]: () => Promise<JobRunner<Name>> } = {
   vulgarity: async () => (await import('./analysis/vulgarity.ts')).vulgarity,
   perplexity: async () => (await import('./analysis/perplexity.ts')).perplexity,
   experiment: async () => (await import('./experiment/run.ts')).experiment,
+  explainPhrase: async () => (await import('./experiment/explain-phrase.ts')).explainPhrase,
+  exportModel: async () => (await import('./experiment/export-model.ts')).exportModel,
   translate: async () => (await import('./experiment/translate.ts')).translate,
   report: async () => (await import('./analysis/report.ts')).report,
 }

@@ -2,9 +2,10 @@
 import type { Direction, Id } from '#shared/corpus.ts'
 import type { Variable } from '#shared/labels.ts'
 import { textIn } from './columns.ts'
-import { fragment, joinFragments, verbatim, type Fragment } from './fragment.ts'
+import { among, fragment, joinFragments, verbatim, type Fragment } from './fragment.ts'
 import { labelValue } from './labels.ts'
 import type { Project } from './project.ts'
+import { requireVariable } from './variables.ts'
 
 const PAGE = 10_000
 
@@ -77,4 +78,12 @@ export function* documentRows<Row extends unknown[]>(project: Project, id: Id, f
     if (rows.length < PAGE) return
     after = rows[PAGE - 1].at(-1) as number
   }
+}
+
+/** The document that each of some segments stands in. */
+export function readProvenance(project: Project, segmentIds: Id[]) {
+  const subcorpus = labelValue(requireVariable(project, 'subcorpus'), '')
+  const query = fragment`SELECT s.id AS segmentId, d.id, d.name, ${subcorpus} AS subcorpus
+    FROM segments s JOIN documents d ON d.id = s.document_id WHERE s.id IN ${among(segmentIds)}`
+  return project.sql<{ segmentId: Id; id: Id; name: string; subcorpus: string | null }>(query.text).all(query.values)
 }

@@ -56,9 +56,6 @@ export const experimentJobs = {
     { system: name, lines: z.array(z.string()), genre },
     returns<{ translations: { text: string; trace: Trace }[]; genre: string | null; notes: string[] }>(),
   ),
-}
-
-export const modelJobs = {
   /** `start` and `end` are source token positions, as in a trace's phrases. Imported systems get no scores. */
   explainPhrase: job(
     { title: 'Looking up the phrase' },

@@ -1,5 +1,6 @@
-import { type Command, Option } from 'commander'
+import { Argument, type Command, Option } from 'commander'
 import { combinations, methods, presets } from '#shared/adaptations.ts'
+import { modelExports } from '#shared/api/experiments.ts'
 import type { JobInput } from '#shared/api/index.ts'
 import { UserError } from '#shared/errors.ts'
 import type { ExperimentPlan } from '#shared/experiments.ts'
@@ -107,4 +108,27 @@ export function experimentCommands(program: Command): void {
     .option('--genre <name>', 'which of its tunings to use (default: the one that suits the text)')
     .option('--out <file>', 'in place of standard output')
     .action(translate)
+
+  program
+    .command('export-model <project>')
+    .description("write a trained system's phrase table or language model, or rank the training text for its genre")
+    .addArgument(new Argument('<what>').choices(modelExports))
+    .requiredOption('--out <file>', 'the file to write')
+    .option('--system <name>', 'a system that an experiment trained', 'baseline')
+    .option('--genre <name>', 'which of its tunings to use (default: the first)')
+    .option('--best <count>', 'how many pairs best-sentences writes (default: 10000)')
+    .action(
+      async (
+        path: string,
+        what: JobInput<'exportModel'>['what'],
+        options: JobInput<'exportModel'>,
+        command: Command,
+      ) => {
+        using project = openProject(path)
+        const result = await runWithProgress(project, 'exportModel', { ...options, what })
+        print(command, result, () =>
+          [`Wrote ${formatCount(result.lines)} lines to ${result.path}.`, ...result.notes].join('\n'),
+        )
+      },
+    )
 }

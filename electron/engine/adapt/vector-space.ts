@@ -2,7 +2,6 @@
 import { sharedArray } from '../parallel/shared-arrays.ts'
 import type { AlignedPairs } from '../smt/phrases/aligned-pairs.ts'
 import { type DocumentSpace, extractionCount, type Occurrences, sumVectors } from '../smt/phrases/occurrences.ts'
-import type { PhraseTable } from '../smt/phrases/phrase-table.ts'
 import { lineCount } from '../smt/token-lines.ts'
 
 /** A phrase's vector is the mean of its documents' vectors (equation 5), or their sum times its idf. */
@@ -41,13 +40,18 @@ export function bhattacharyya(p: Float64Array, q: Float64Array): number {
   return sum
 }
 
-/** Equation 3, smoothed: the sum of the vectors of the phrase pairs in some dev lines. */
-export function devVector(space: VectorSpace, dev: AlignedPairs, lines: Iterable<number>): Float64Array {
+/** How often some dev lines yield each pair. */
+export function countPairs(dev: AlignedPairs, lines: Iterable<number>): Int32Array {
   const counts = new Int32Array(lineCount(dev.occurrences))
   for (const line of lines) for (let i = dev.starts[line]; i < dev.starts[line + 1]; i++) counts[dev.pairs[i]]++
+  return counts
+}
+
+/** Equation 3, smoothed: the sum of the vectors of the phrase pairs in some dev lines. */
+export function devVector(space: VectorSpace, dev: AlignedPairs, lines: Iterable<number>): Float64Array {
   const total = new Float64Array(space.dimensions)
   const vector = new Float64Array(space.dimensions)
-  counts.forEach((count, pair) => {
+  countPairs(dev, lines).forEach((count, pair) => {
     if (count === 0) return
     sumVectors(dev.occurrences, pair, space, vector)
     const scale = space.weighting === 'mean' ? 1 / extractionCount(dev.occurrences, pair) : idf(vector)
@@ -59,26 +63,8 @@ export function devVector(space: VectorSpace, dev: AlignedPairs, lines: Iterable
 const idf = (vector: Float64Array): number =>
   Math.log(vector.length / vector.reduce((present, weight) => present + Number(weight > 0), 0) + IDF_OFFSET)
 
-/** For each pair of a table, the logarithm of the coefficient of the pair, its source phrase and its target phrase. */
-export interface Similarities {
-  pair: Float32Array
-  source: Float32Array
-  target: Float32Array
-}
-
-export function similarities(table: PhraseTable, space: VectorSpace, dev: Float64Array): Similarities {
-  const { pairStarts, pairTargets, occurrences } = table
-  const bySource = logCoefficients(occurrences.sources, space, dev)
-  const byTarget = logCoefficients(occurrences.targets, space, dev)
-  const [source, target] = [0, 1].map(() => sharedArray(Float32Array, pairTargets.length))
-  for (let phrase = 0; phrase < bySource.length; phrase++)
-    source.fill(bySource[phrase], pairStarts[phrase], pairStarts[phrase + 1])
-  for (let pair = 0; pair < pairTargets.length; pair++) target[pair] = byTarget[pairTargets[pair]]
-  return { pair: logCoefficients(occurrences.pairs, space, dev), source, target }
-}
-
-/** Neither the mean's divisor nor the idf survives normalising, so the plain sum will do. */
-function logCoefficients(occurrences: Occurrences, space: VectorSpace, dev: Float64Array): Float32Array {
+/** Each phrase's similarity to the dev vector. Neither a mean's divisor nor an idf survives normalising, so sums will do. */
+export function logCoefficients(occurrences: Occurrences, space: VectorSpace, dev: Float64Array): Float32Array {
   const { starts, lines } = occurrences
   const values = sharedArray(Float32Array, lineCount(occurrences))
   const vector = new Float64Array(space.dimensions)

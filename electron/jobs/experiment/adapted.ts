@@ -1,13 +1,22 @@
 /** Puts a system together from the model and whatever its adaptation adds for one route. */
+import { devFeatures } from '#engine/adapt/dev-pairs.ts'
 import { selectLines } from '#engine/adapt/lines.ts'
-import { devVector, similarities } from '#engine/adapt/vector-space.ts'
+import { localTable, localValues } from '#engine/adapt/local-table.ts'
+import { pairAndMarginals } from '#engine/adapt/pair-features.ts'
+import { indexDocuments, SimilarDocuments } from '#engine/adapt/similar-documents.ts'
+import { devVector, logCoefficients } from '#engine/adapt/vector-space.ts'
+import { logMeanWeights } from '#engine/adapt/weighted-counts.ts'
 import { createSystem, type PairFeature } from '#engine/smt/decode/system.ts'
-import { fitMixture, type Mixture } from '#engine/smt/lm/mixture.ts'
+import { extractPhrases } from '#engine/smt/phrases/extract-phrases.ts'
 import type { PhraseTable } from '#engine/smt/phrases/phrase-table.ts'
 import type { TranslationInput } from '#engine/smt/prepare/translation-input.ts'
 import type { TuningPart } from '#engine/smt/tune/tune.ts'
-import type { Adaptation } from '#shared/adaptations.ts'
-import { categoryKey, categoryModel } from './categories.ts'
+import type { Adaptation, Method } from '#shared/adaptations.ts'
+import { categoryKey } from './categories.ts'
+import { linesByDocument } from './corpus.ts'
+import { type DevCorpus, devCorpus, devFolds } from './dev-corpus.ts'
+import { fitLanguageModel, type MixtureOf } from './mixtures.ts'
+import { relevantText } from './relevant-text.ts'
 import type { Route } from './routes.ts'
 import { isSpace, spaceOf } from './spaces.ts'
 import type { Study } from './study.ts'
@@ -24,11 +33,17 @@ export class Adapted {
   readonly study: Study
   readonly adaptation: Adaptation
   readonly route: Route
+  private mixture?: Promise<MixtureOf>
+  private readonly features = new WeakMap<PhraseTable, Promise<PairFeature[]>>()
 
   constructor(study: Study, adaptation: Adaptation, route: Route) {
     this.study = study
-    this.adaptation = adaptation
+    this.adaptation = route.dev.length ? adaptation : { ...adaptation, methods: [] }
     this.route = route
+  }
+
+  uses(method: Method): boolean {
+    return this.adaptation.methods.includes(method)
   }
 
   /** All that the system depends on beside the study. Systems with equal keys are the same, whatever their names. */
@@ -36,17 +51,65 @@ export class Adapted {
     const { study, adaptation, route } = this
     const spaces = await Promise.all(adaptation.methods.filter(isSpace).map((method) => spaceOf(study, method)))
     const category = route.category === undefined ? null : await categoryKey(study, adaptation, route.category)
-    return [adaptation.methods, spaces.map(({ key }) => key), category, route.dev]
+    const copied = this.uses('dev') ? [...study.model.copiedDev] : null
+    return [adaptation.methods, spaces.map(({ key }) => key), category, copied, route.dev]
   }
 
-  /** Does beforehand whatever depends on no text to translate. */
-  async prepare(): Promise<void> {
-    await this.key()
-    await this.languageModel()
+  languageModel(): Promise<MixtureOf> {
+    return (this.mixture ??= fitLanguageModel(this.study, this.adaptation, this.route))
   }
 
-  /** The three Bhattacharyya features of each vector space. */
-  async pairFeatures(table: PhraseTable): Promise<PairFeature[]> {
+  /** The dev pairs that it translates new text with, if it uses any. */
+  async devCorpus(): Promise<DevCorpus | undefined> {
+    return this.uses('dev') ? devCorpus(this.study, this.route.dev) : undefined
+  }
+
+  /** The features that do not depend on the text to translate: three for each vector space, and three for weighting. */
+  pairFeatures(table: PhraseTable): Promise<PairFeature[]> {
+    if (!this.features.has(table)) this.features.set(table, this.computeFeatures(table))
+    return this.features.get(table)!
+  }
+
+  /** The systems that translate the route's own dev lines. None of them has learnt from the lines that it translates. */
+  async tuningParts(table: PhraseTable): Promise<TuningPart[]> {
+    const { study, route } = this
+    const input = study.wording.dev
+    if (!this.uses('dev'))
+      return [...(await this.partsWith({ input, table, documents: linesByDocument(study.dev, route.dev) }))]
+    const folds = await devFolds(study, route.dev)
+    const parts = folds.map(async ({ documents, others }) => [
+      ...(await this.partsWith({ input, table, documents }, others)),
+    ])
+    return (await Promise.all(parts)).flat()
+  }
+
+  /** The systems that translate new text, each made only when it is asked for. They follow the documents' order. */
+  async partsFor(passage: Passage): Promise<IteratorObject<TuningPart>> {
+    return this.partsWith(passage, await this.devCorpus())
+  }
+
+  private async partsWith({ input, documents, table }: Passage, dev?: DevCorpus): Promise<IteratorObject<TuningPart>> {
+    const { threads, index } = this.study.model
+    const text = input.text.lines
+    const mixtures = [(await this.languageModel())(dev)]
+    const shared = await this.pairFeatures(table)
+    if (!dev && !this.uses('document'))
+      return [{ system: createSystem(table, mixtures, shared), lines: documents.flat() }].values()
+
+    const devTable = dev && (await extractPhrases(threads, dev.index, [selectLines(text, documents.flat())]))
+    const similar = this.uses('document') && (await this.similarDocuments())
+    return (similar ? documents : [documents.flat()]).values().map((lines) => {
+      const local = localTable(devTable ? [table, devTable] : [table], text, lines)
+      const extra = [
+        ...shared.map(({ name, values }) => ({ name, values: localValues(local, values) })),
+        ...(similar ? similar.features(local, table, selectLines(text, lines).tokens) : []),
+        ...(devTable ? devFeatures(local, { index, table }, { index: dev.index, table: devTable }) : []),
+      ]
+      return { system: createSystem(local.table, mixtures, extra), lines }
+    })
+  }
+
+  private async computeFeatures(table: PhraseTable): Promise<PairFeature[]> {
     const { study, adaptation, route } = this
     const features: PairFeature[] = []
     for (const method of adaptation.methods.filter(isSpace)) {
@@ -54,21 +117,22 @@ export class Adapted {
       const dev = await study.remember(['dev vector', method, key, route.dev], async () =>
         devVector(space, await study.devPairs(), route.dev),
       )
-      for (const [of, values] of Object.entries(similarities(table, space, dev)))
-        features.push({ name: `${method} ${of}`, values })
+      features.push(...pairAndMarginals(method, table, (occurrences) => logCoefficients(occurrences, space, dev)))
+    }
+    if (this.uses('weighting')) {
+      const { weights } = await relevantText(study, route.dev)
+      features.push(...pairAndMarginals('weighting', table, (occurrences) => logMeanWeights(occurrences, weights)))
     }
     return features
   }
 
-  async languageModel(): Promise<Mixture> {
-    const { study, adaptation, route } = this
-    const models = [...study.model.languageModels]
-    if (route.category !== undefined) models.push(await categoryModel(study, adaptation, route.category))
-    return fitMixture(models, selectLines(study.devBitext.target, route.dev))
-  }
-
-  async parts({ documents, table }: Passage): Promise<TuningPart[]> {
-    const system = createSystem(table, [await this.languageModel()], await this.pairFeatures(table))
-    return [{ system, lines: documents.flat() }]
+  private similarDocuments(): Promise<SimilarDocuments> {
+    const { study } = this
+    const { bitext } = study.model.prepared
+    const { documentStarts } = study.model.training
+    return study.once(['similar documents'], async () => {
+      const index = await study.fromTraining(['document index'], () => indexDocuments(bitext.source, documentStarts))
+      return new SimilarDocuments(index, bitext, documentStarts)
+    })
   }
 }

@@ -3,7 +3,7 @@ import { translate } from '#engine/smt/decode/translate.ts'
 import type { TracedTranslation } from '#shared/experiments.ts'
 import type { ReportFraction } from '#shared/progress.ts'
 import type { Adapted, Passage } from './adapted.ts'
-import { shareReport } from './stages.ts'
+import { fewAtOnce } from './few-at-once.ts'
 
 /** For each set of weights, the translations of the passage's documents, one after another. */
 export async function translatePassage(
@@ -15,19 +15,20 @@ export async function translatePassage(
   const { model, wording } = adapted.study
   const { sentences, text } = passage.input
   const write = wording.writer((adapted.route.within ?? adapted.route).dev)
-  const parts = await adapted.parts(passage)
-  const reports = shareReport(
-    report,
-    weights.flatMap(() => parts.map(({ lines }) => lines.length)),
-  )
-  return Promise.all(
-    weights.map(async (vector, seed) => {
-      const byPart = parts.map(async ({ system, lines }, part) => {
-        const settings = { lines, report: reports[seed * parts.length + part] }
-        const translations = await translate(model.threads, system, vector, text, settings)
+  const total = weights.length * passage.documents.flat().length
+  let done = 0
+  const byPart = await fewAtOnce(await adapted.partsFor(passage), model.threads.count + 1, ({ system, lines }) =>
+    Promise.all(
+      weights.map(async (vector) => {
+        let reached = 0
+        const tell = (fraction: number) => {
+          report((done += (fraction - reached) * lines.length) / total)
+          reached = fraction
+        }
+        const translations = await translate(model.threads, system, vector, text, { lines, report: tell })
         return translations.map((translation, i) => write(translation, sentences[lines[i]]))
-      })
-      return (await Promise.all(byPart)).flat()
-    }),
+      }),
+    ),
   )
+  return weights.map((_, seed) => byPart.flatMap((part) => part[seed]))
 }

@@ -28,6 +28,8 @@ export interface TrainingText extends Workshop {
   /** One for each monolingual set that has text left. */
   monolingual: (Selection & { pieces: Piece[] })[]
   droppedMonolingual: number
+  /** The dev lines that copy test text. */
+  copiedDev: Int32Array
   prepared: PreparedBitext
 }
 
@@ -53,10 +55,14 @@ export async function prepareText(workshop: Workshop): Promise<TrainingText> {
   const { corpus, cache, stages, keepCopies } = workshop
   const { source, target } = corpus.direction
   const sets = [...Map.groupBy(corpus.split.monolingual, ({ document }) => document.setId).values()]
-  const [training, ...others] = await stages.run(stageNames.read, () =>
-    cache.remember(['selections', corpusKey(corpus, keepCopies)], () => {
-      const heldOut = keepCopies ? [] : (['dev', 'test'] as const).flatMap((role) => heldOutTexts(corpus.heldOut(role)))
+  const [dev, training, ...others] = await stages.run(stageNames.read, () =>
+    cache.remember(['kept text', corpusKey(corpus, keepCopies)], () => {
+      const [devTexts, testTexts] = (['dev', 'test'] as const).map((role) =>
+        keepCopies ? [] : heldOutTexts(corpus.heldOut(role)),
+      )
+      const heldOut = [...devTexts, ...testTexts]
       return [
+        selectText(corpus, corpus.split.dev, [source, target], testTexts),
         selectText(corpus, corpus.split.train, [source, target], heldOut),
         ...sets.map((pieces) => selectText(corpus, pieces, [target], heldOut)),
       ]
@@ -77,7 +83,7 @@ export async function prepareText(workshop: Workshop): Promise<TrainingText> {
   })
   const monolingual = others.map((kept, i) => ({ ...kept, pieces: sets[i] })).filter((kept) => kept.segmentIds.length)
   const droppedMonolingual = others.reduce((sum, { dropped }) => sum + dropped.length, 0)
-  return { ...workshop, training, monolingual, droppedMonolingual, prepared }
+  return { ...workshop, training, monolingual, droppedMonolingual, copiedDev: dev.dropped, prepared }
 }
 
 export async function trainLanguageModels(text: TrainingText): Promise<LanguageModels> {

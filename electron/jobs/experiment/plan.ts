@@ -29,7 +29,7 @@ export function directionOf(project: Project, asked: Partial<Direction>): Direct
 function suitedTo({ split }: Corpus): string[] {
   if (split.dev.length === 0) return []
   const hasDialogue = (pieces: Piece[]) => pieces.some(({ document }) => document.isDialogue)
-  return ['genre', ...(hasDialogue(split.dev) && hasDialogue(split.test) ? ['register'] : [])]
+  return ['genre', ...(hasDialogue(split.dev) && hasDialogue(split.test) ? ['register'] : []), 'all']
 }
 
 function requireAdaptation(project: Project, name: string): Adaptation {
@@ -60,7 +60,7 @@ export function decide(project: Project, cache: Cache, asked: ExperimentSettings
   const names = new Set([BASELINE, ...(asked.preset || asked.adapt ? named : suitedTo(corpus))])
   names.delete(NONE)
   const systems = [...names].map((name) => requireAdaptation(project, name))
-  const isTrained = cache.has(['selections', corpusKey(corpus, asked.keepCopies)])
+  const isTrained = cache.has(['kept text', corpusKey(corpus, asked.keepCopies)])
   const costs = estimate(corpus.split, systems, asked.seeds, isTrained)
   const problem = whyTooLarge(costs)
   if (problem) throw new UserError(problem)

@@ -4,13 +4,17 @@ import { tune } from '#engine/smt/tune/tune.ts'
 import type { Adaptation } from '#shared/adaptations.ts'
 import type { TracedTranslation } from '#shared/experiments.ts'
 import type { ReportFraction } from '#shared/progress.ts'
-import { Adapted, type Passage } from './adapted.ts'
+import { Adapted } from './adapted.ts'
 import { routeCategories } from './categories.ts'
 import { digestOf, linesByDocument } from './corpus.ts'
 import { translatePassage } from './decode.ts'
+import { fewAtOnce } from './few-at-once.ts'
 import type { Route } from './routes.ts'
 import { shareReport, stageNames } from './stages.ts'
 import type { Study } from './study.ts'
+
+/** Two fill each other's pauses; more would only take memory. */
+const ROUTES_AT_ONCE = 2
 
 /** Test segments as far as a translator may know them. */
 export type TestSource = { piece: number; source: string }[]
@@ -50,15 +54,14 @@ export async function runTrials(
     starts: Weights[] | undefined,
     report: ReportFraction,
   ): Promise<Weights[]> {
-    const passage: Passage = { input: wording.dev, documents: linesByDocument(study.dev, adapted.route.dev), table }
     const { text, references } = wording.dev
-    let parts: ReturnType<Adapted['parts']> | undefined
+    let parts: ReturnType<Adapted['tuningParts']> | undefined
     const weights: Weights[] = []
     for (const [i, seed] of seeds.entries()) {
       const start = starts?.[i]
       const tuned = await study.remember(['weights', await adapted.key(), seed, start], async () => {
         const settings = { seed, start, report: (done: number) => report((i + done) / seeds.length) }
-        return tune(threads, await (parts ??= adapted.parts(passage)), { text, references }, settings)
+        return tune(threads, await (parts ??= adapted.tuningParts(table)), { text, references }, settings)
       })
       weights.push(tuned.weights)
     }
@@ -85,7 +88,7 @@ export async function runTrials(
         ? await routeCategories(study, adaptation, genreRoutes)
         : { routes: genreRoutes, fallbacks: new Map() }
       const all = routed.routes.map((route) => new Adapted(study, adaptation, route))
-      for (const adapted of all) await adapted.prepare()
+      for (const adapted of all) await Promise.all([adapted.key(), adapted.languageModel()])
       return { all, fallbacks: routed.fallbacks }
     }
     const { all, fallbacks } = await (baseline ? stages.run(stageNames.adapt(adaptation.name), prepare) : prepare())
@@ -99,14 +102,14 @@ export async function runTrials(
         report,
         own.map(({ route }) => route.dev.length),
       )
-      return fewAtOnce(own, (adapted, i) => tuneRoute(adapted, startOf(adapted), reports[i]))
+      return fewAtOnce(own, ROUTES_AT_ONCE, (adapted, i) => tuneRoute(adapted, startOf(adapted), reports[i]))
     })
     const translated = await stages.run(stageNames.translate(adaptation.name), (report) => {
       const reports = shareReport(
         report,
         own.map(({ route }) => route.test.length),
       )
-      return fewAtOnce(own, (adapted, i) => translateRoute(adapted, weights[i], reports[i]))
+      return fewAtOnce(own, ROUTES_AT_ONCE, (adapted, i) => translateRoute(adapted, weights[i], reports[i]))
     })
 
     // Whatever no route of its own translates is the baseline's.
@@ -125,18 +128,4 @@ export async function runTrials(
     trials.push({ adaptation, routes, outputs, translations, fallbacks })
   }
   return trials
-}
-
-/** Two at once fill each other's pauses; more would only take memory. */
-async function fewAtOnce<Item, Result>(
-  items: Item[],
-  work: (item: Item, i: number) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = []
-  const queue = items.entries()
-  const lane = async () => {
-    for (const [i, item] of queue) results[i] = await work(item, i)
-  }
-  await Promise.all([lane(), lane()])
-  return results
 }

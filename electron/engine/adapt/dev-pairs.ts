@@ -1,0 +1,85 @@
+/** The dev set as a small second training corpus, from the very kind of text that is to be translated. */
+import { sharedArray, sharedCopy } from '../parallel/shared-arrays.ts'
+import type { PairFeature } from '../smt/decode/system.ts'
+import type { CorpusIndex } from '../smt/phrases/corpus-index.ts'
+import { PhraseFinder } from '../smt/phrases/corpus-side.ts'
+import { extractionCount } from '../smt/phrases/occurrences.ts'
+import { PHRASE_FEATURE_COUNT, PHRASE_FEATURES, type PhraseTable } from '../smt/phrases/phrase-table.ts'
+import { startsOf } from '../smt/starts.ts'
+import type { WordAlignment } from '../smt/token-lines.ts'
+import type { LocalTable } from './local-table.ts'
+
+const FOLDS = 6
+/** The training text's probabilities count as this many extractions beside the dev set's. */
+const PRIOR_COUNT = 4
+
+const column = Object.fromEntries(Object.keys(PHRASE_FEATURES).map((name, i) => [name, i])) as typeof PHRASE_FEATURES
+
+/**
+ * Deals whole documents into folds of about equal size. In tuning, each fold is translated with the others' pairs only,
+ * so that the weights learn what dev pairs are worth for text that they have not seen.
+ */
+export function dealFolds(documents: number[][]): number[][][] {
+  const folds = Array.from({ length: Math.min(FOLDS, documents.length) }, () => ({ size: 0, own: [] as number[][] }))
+  for (const lines of documents.toSorted((a, b) => b.length - a.length)) {
+    const smallest = folds.reduce((one, other) => (other.size < one.size ? other : one))
+    smallest.size += lines.length
+    smallest.own.push(lines)
+  }
+  return folds.map(({ own }) => own)
+}
+
+export function selectLinks({ links, starts }: WordAlignment, lines: number[]): WordAlignment {
+  const own = lines.map((line) => [...links.subarray(starts[line], starts[line + 1])])
+  return { links: sharedCopy(Uint16Array, own.flat()), starts: startsOf(own.map(({ length }) => length)) }
+}
+
+export interface PhraseSource {
+  index: CorpusIndex
+  table: PhraseTable
+}
+
+/**
+ * What the dev set says about each pair of a local table that was made from the training text's table and then the dev
+ * set's. A pair that only the dev set has is rescored in place, as if it had been counted with the training text.
+ */
+export function devFeatures({ table, origins }: LocalTable, general: PhraseSource, dev: PhraseSource): PairFeature[] {
+  const { pairStarts, pairTargets, targets, features } = table
+  const [isNew, seen, direct, inverse] = [0, 1, 2, 3].map(() => sharedArray(Float32Array, pairTargets.length))
+  const [countInGeneral, countInDev] = [general, dev].map(({ index }) => {
+    const finder = new PhraseFinder(index.target)
+    return (target: number): number =>
+      finder.find(targets.tokens, targets.starts[target], targets.starts[target + 1]) ? finder.end - finder.start : 0
+  })
+  for (let source = 0; source < pairStarts.length - 1; source++) {
+    const [generalSource, devSource] = [general, dev].map(({ table }, from) => {
+      const there = origins[from].sources[source]
+      return there < 0 ? 0 : extractionCount(table.occurrences.sources, there)
+    })
+    for (let pair = pairStarts[source]; pair < pairStarts[source + 1]; pair++) {
+      const at = pair * PHRASE_FEATURE_COUNT
+      const inDev = origins[1].pairs[pair]
+      const count = inDev < 0 ? 0 : extractionCount(dev.table.occurrences.pairs, inDev)
+      const devTarget = Math.max(count, countInDev(pairTargets[pair]))
+      if (origins[0].pairs[pair] < 0) {
+        const generalTarget = countInGeneral(pairTargets[pair])
+        features[at + column.directPhrase] += Math.log(devSource / (devSource + generalSource))
+        features[at + column.inversePhrase] += Math.log(devTarget / (devTarget + generalTarget))
+        features[at + column.rareSource] = 1 / (devSource + generalSource)
+        features[at + column.rareTarget] = 1 / (devTarget + generalTarget)
+        isNew[pair] = 1
+      }
+      seen[pair] = Math.log1p(count)
+      direct[pair] = logShift(features[at + column.directPhrase], count, devSource)
+      inverse[pair] = logShift(features[at + column.inversePhrase], count, devTarget)
+    }
+  }
+  return Object.entries({ new: isNew, seen, direct, inverse }).map(([name, values]) => ({
+    name: `dev ${name}`,
+    values,
+  }))
+}
+
+/** By how much a log probability moves once `count` of `total` dev extractions are added to it as evidence. */
+const logShift = (logProbability: number, count: number, total: number): number =>
+  total && Math.log((count * Math.exp(-logProbability) + PRIOR_COUNT) / (total + PRIOR_COUNT))

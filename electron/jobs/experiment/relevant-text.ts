@@ -1,0 +1,43 @@
+/** The training text, ranked by how like some dev lines it is. */
+import { selectLines } from '#engine/adapt/lines.ts'
+import { lineRelevance, TIERS, tiersOf, tierWeights } from '#engine/adapt/relevance.ts'
+import type { LineWeights } from '#engine/adapt/weighted-counts.ts'
+import type { LanguageModel } from '#engine/smt/lm/language-model.ts'
+import type { Study } from './study.ts'
+
+/** Each of these tiers, with the better ones, gets a language model, unless that would take too much memory. */
+const MODELLED_TIERS = (process.env.MT ?? '1,3,4').split(',').map(Number)
+const LARGEST_MODEL_TOKENS = 12e6
+
+export function relevantText(study: Study, devLines: number[]) {
+  const { prepared, training } = study.model
+  const key = ['relevance', devLines]
+  return study.once(key, () =>
+    study.remember(key, async () => {
+      const [source, target] = [study.devBitext.source, study.devBitext.target].map((side) =>
+        selectLines(side, devLines),
+      )
+      const scores = lineRelevance(prepared.bitext, training.documentStarts, { source, target })
+      const tiers = tiersOf(prepared.bitext, scores)
+      const weights: LineWeights = {
+        groupOfLine: tiers,
+        weights: tierWeights(prepared.bitext, tiers, await study.devPairs(), devLines),
+      }
+      return { scores, weights }
+    }),
+  )
+}
+
+export async function relevantModels(study: Study, devLines: number[]): Promise<LanguageModel[]> {
+  const { threads, prepared } = study.model
+  const { target } = prepared.bitext
+  const tiers = (await relevantText(study, devLines)).weights.groupOfLine
+  const modelOf = (tier: number) =>
+    study.remember(['relevant model', devLines, tier], () => {
+      const lines = tiers.map((_, line) => line).filter((line) => tiers[line] <= tier)
+      return threads.run('trainLanguageModel', selectLines(target, lines))
+    })
+  return Promise.all(
+    MODELLED_TIERS.filter((tier) => TIERS[tier] * target.tokens.length <= LARGEST_MODEL_TOKENS).map(modelOf),
+  )
+}
