@@ -34,12 +34,12 @@ export interface SourceText {
 export type Weights = Record<string, number>
 
 const REORDERING_FEATURES = {
-  monotoneToPrevious: 0.35,
-  swapToPrevious: 0.15,
+  monotoneToPrevious: 0.3,
+  swapToPrevious: 0.2,
   discontinuousToPrevious: 0.6,
-  monotoneToNext: 0.4,
-  swapToNext: 0.15,
-  discontinuousToNext: 0.5,
+  monotoneToNext: 0.35,
+  swapToNext: 0.1,
+  discontinuousToNext: 0.4,
 }
 const LANGUAGE_MODEL_WEIGHT = 0.4
 
@@ -71,7 +71,7 @@ export function defaultWeights({ languageModels, extra }: System): Weights {
     ...PHRASE_FEATURES,
     ...REORDERING_FEATURES,
     distortion: 0.1,
-    passedThrough: -3.15,
+    passedThrough: -3,
     ...Object.fromEntries(languageModels.map((_, i) => languageModel(i))),
     ...Object.fromEntries(extra.map(({ name }) => [name, 0])),
   }

@@ -10,17 +10,17 @@ export const [TO_PREVIOUS, TO_NEXT, REORDERING_VALUES] = [0, ORIENTATIONS, 2 * O
 
 /** The columns of `features`, with their weights before tuning. The first four are logarithms, in Moses's order. */
 export const PHRASE_FEATURES = {
-  inversePhrase: 0.2,
-  inverseLexical: 0.25,
-  directPhrase: 0.3,
-  directLexical: 0.1,
-  words: 0.95,
+  inversePhrase: 0.25,
+  inverseLexical: 0.2,
+  directPhrase: 0.25,
+  directLexical: 0.15,
+  words: 1,
   phrases: 0.1,
-  rarePair: -0.2,
-  rareSource: -0.05,
-  rareTarget: -0.65,
-  unalignedSource: 0.15,
-  unalignedTarget: 0.05,
+  rarePair: -0.25,
+  rareSource: -0.1,
+  rareTarget: -0.5,
+  unalignedSource: 0,
+  unalignedTarget: 0.1,
   coherence: 0.1,
 }
 export const TRANSLATION_PROBABILITIES = 4

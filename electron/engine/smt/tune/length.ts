@@ -1,13 +1,15 @@
-import { bleu, TOTALS } from '../../metrics/bleu.ts'
+import { bleu, REFERENCE_LENGTH, TOTALS } from '../../metrics/bleu.ts'
 import { WORDS } from '../decode/system.ts'
 import { lineCount } from '../token-lines.ts'
 import type { Candidates } from './candidates.ts'
 import { modelScores, sumStatistics } from './pool.ts'
 
 const STEP = 0.02
-const STEPS = 30
+const STEPS = 15
 /** How many steps to either side BLEU is averaged over, so that a lucky spike does not win. */
 const SMOOTHING = 3
+/** BLEU can be nearly flat for output that is too long, so that pays this share of a brevity penalty. */
+const VERBOSITY = 0.5
 
 /**
  * Moves the weight of the word count to where corpus BLEU is highest. Sentence scores cannot see that short and long
@@ -27,7 +29,8 @@ export function fitLength(pool: Candidates, weights: Float64Array): void {
     const change = (step - STEPS - SMOOTHING) * STEP
     const score = (candidate: number): number => scores[candidate] + change * lengthOf(candidate)
     const winners = contenders.map((some) => some.reduce((best, i) => (score(i) > score(best) ? i : best)))
-    return bleu.score(sumStatistics(pool, winners))
+    const sums = sumStatistics(pool, winners)
+    return bleu.score(sums) * Math.min(1, sums[REFERENCE_LENGTH] / sums[TOTALS]) ** VERBOSITY
   })
   const around = (step: number): number =>
     bleus.slice(step + STEPS, step + STEPS + 2 * SMOOTHING + 1).reduce((sum, score) => sum + score)

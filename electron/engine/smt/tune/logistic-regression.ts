@@ -32,7 +32,7 @@ export function logisticRegression(rows: Float32Array, centre: Float64Array, pri
 }
 
 /** Solves a positive definite system, given by its lower triangle, by Cholesky decomposition in place. */
-export function solve(matrix: Float64Array, right: Float64Array): Float64Array {
+function solve(matrix: Float64Array, right: Float64Array): Float64Array {
   const size = right.length
   const solution = right.slice()
   for (let i = 0; i < size; i++) {

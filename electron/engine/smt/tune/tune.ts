@@ -41,10 +41,10 @@ export interface Tuned {
   rounds: number
 }
 
-const LIST_LENGTH = Number(process.env.LIST ?? 100)
-const [LEAST_ROUNDS, USUAL_ROUNDS, MOST_ROUNDS] = [2, 3, Number(process.env.ROUNDS ?? 6)]
+const LIST_LENGTH = 100
+const [LEAST_ROUNDS, USUAL_ROUNDS, MOST_ROUNDS] = [2, 3, 6]
 /** Tuning ends once new weights change the translation of no more than this share of the sentences. */
-const SETTLED = Number(process.env.SETTLED ?? 0.15)
+const SETTLED = 0.2
 /** Longer lines are whole texts. Their n-best lists differ in a word or two, and teach little for their cost. */
 const LONGEST_LINE = 300
 
@@ -73,12 +73,6 @@ export async function tune(
     rounds.unshift(joinCandidates(await threads.map('listCandidates', tasks)))
     const optimized = await threads.run('optimizeWeights', { rounds, weights, start, anchors, seed })
     weights = optimized.weights
-    if (process.env.TRACE)
-      console.log(
-        firstBleu(rounds[0]).toFixed(2),
-        optimized.changed.toFixed(2),
-        [...weights].map((w) => w.toFixed(2)).join(' '),
-      )
     if (rounds.length >= LEAST_ROUNDS && optimized.changed <= SETTLED) break
     report?.(rounds.length / Math.max(USUAL_ROUNDS, rounds.length + 1))
   }
