@@ -30,3 +30,7 @@ export const formatList = (items: readonly string[]): string => new Intl.ListFor
 export function languageName(code: string): string {
   return new Intl.DisplayNames('en', { type: 'language' }).of(code) ?? code
 }
+
+/** For an English sentence that quotes Arabic or Hebrew: keeps the punctuation and numbers around a quote in their place. */
+export const isolateRightToLeft = (text: string): string =>
+  text.replace(/[\p{scx=Arabic}\p{scx=Hebrew}]+(?:\s+[\p{scx=Arabic}\p{scx=Hebrew}]+)*/gu, '\u2068$&\u2069')

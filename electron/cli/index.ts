@@ -6,6 +6,8 @@ import { annotateCommands } from './commands/annotate.ts'
 import { experimentCommands } from './commands/experiments.ts'
 import { filmCommands } from './commands/films.ts'
 import { projectCommands } from './commands/project.ts'
+import { demoCommands } from './commands/demo.ts'
+import { reviewCommands } from './commands/review.ts'
 import { searchCommands } from './commands/search.ts'
 import { transferCommands } from './commands/transfer.ts'
 
@@ -14,7 +16,7 @@ const commandGroups = [
   transferCommands,
   filmCommands,
   annotateCommands,
-  searchCommands,
+  searchCommands, reviewCommands, demoCommands,
   analysisCommands,
   experimentCommands,
 ]

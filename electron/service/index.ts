@@ -9,6 +9,7 @@ import { correctionHandlers } from './corrections.ts'
 import { dialogueHandlers } from './dialogue.ts'
 import { experimentHandlers } from './experiments.ts'
 import { projectHandlers } from './project.ts'
+import { reviewHandlers } from './review/index.ts'
 import { searchHandlers } from './search/index.ts'
 
 const handlers: Handlers<typeof calls, Project> = {
@@ -19,6 +20,7 @@ const handlers: Handlers<typeof calls, Project> = {
   ...annotateHandlers,
   ...dialogueHandlers,
   ...searchHandlers,
+  ...reviewHandlers,
   ...correctionHandlers,
 }
 

@@ -123,6 +123,22 @@ export const migrations = [
     checksums BLOB NOT NULL
   ) STRICT;
 
+  CREATE TABLE audits (id INTEGER PRIMARY KEY, seed INTEGER NOT NULL, author TEXT NOT NULL, time TEXT NOT NULL) STRICT;
+
+  -- An item outlives its segment. automatic and answers are JSON objects by question.
+  CREATE TABLE audit_items (
+    audit_id INTEGER NOT NULL REFERENCES audits ON DELETE CASCADE,
+    segment_id INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    automatic TEXT NOT NULL,
+    answers TEXT NOT NULL,
+    PRIMARY KEY (audit_id, segment_id)
+  ) STRICT;
+
+  -- The edits of other copies that have been merged in, and the values on which those copies disagree with this one.
+  CREATE TABLE merged_edits (token INTEGER PRIMARY KEY) STRICT;
+  CREATE TABLE conflicts (id INTEGER PRIMARY KEY, cell TEXT NOT NULL UNIQUE, theirs TEXT NOT NULL, author TEXT NOT NULL) STRICT;
+
   CREATE TABLE stamps (
     set_id INTEGER NOT NULL,
     aspect TEXT NOT NULL,

@@ -4,6 +4,7 @@ import { among, fragment, run, verbatim } from './fragment.ts'
 import { randomId } from './ids.ts'
 import { inheritLabels } from './label-corrections.ts'
 import { toJson, type Project } from './project.ts'
+import { readLanguages } from './settings.ts'
 import { listSystems, readTranslations } from './systems.ts'
 
 export function markSegments(
@@ -23,6 +24,7 @@ export function readSides(project: Project, segment: Segment): Sides {
   const sourceOf = new Map(listSystems(project).map(({ id, source }) => [id, source]))
   const translations = readTranslations(project, [segment.id])
   const languages = new Set([
+    ...readLanguages(project).filter((language) => language in segment.texts),
     ...Object.keys(segment.texts),
     ...translations.map(({ systemId }) => sourceOf.get(systemId)!),
   ])

@@ -39,7 +39,7 @@ button:hover {
   color: var(--text);
 }
 button[aria-pressed='true'] {
-  background: var(--surface-raised);
+  background: light-dark(var(--surface), var(--border-strong));
   box-shadow: 0 1px 2px #00000026;
   color: var(--text);
 }

@@ -1,11 +1,15 @@
 <!-- One variable in the inspector: its categories to choose from, and why the annotator chose as it did. -->
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import type { Utterance, UtteranceDetails } from '#shared/api/dialogue.ts'
 import { categoryColour } from '#shared/colours.ts'
-import { formatPercent } from '#shared/format.ts'
+import { formatPercent, isolateRightToLeft } from '#shared/format.ts'
 import type { Variable } from '#shared/labels.ts'
+import AppDialog from '../components/AppDialog.vue'
 import MarkedText from '../components/MarkedText.vue'
+import QuickPick from '../components/QuickPick.vue'
+import LexiconAction from '../lexicon/LexiconAction.vue'
+import { useCommands } from '../shell/commands.ts'
 
 const { variable, line } = defineProps<{ variable: Variable; line: Utterance & UtteranceDetails }>()
 const emit = defineEmits<{ set: [value: string] }>()
@@ -18,6 +22,26 @@ const source = computed(() => {
   const { layer, author, confidence = 1 } = label.value
   return { manual: `set by ${author}`, imported: 'imported', automatic: `${formatPercent(confidence)} sure` }[layer]
 })
+
+const usesLexicon = variable.name === 'register'
+const text = computed(() => line.texts[evidence.value?.language ?? ''] ?? '')
+const picked = ref('')
+const isPicking = ref(false)
+const selectedText = () => String(getSelection()).trim()
+const pick = (expression: string) => usesLexicon && (picked.value = expression)
+const wordChoice = (title: string) => ({ title, run: () => pick(title) })
+
+/** The marked words first. */
+const words = computed(() => {
+  const marked = evidence.value?.spans?.map((span) => text.value.slice(...span)) ?? []
+  const all = [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text.value)].filter(({ isWordLike }) => isWordLike)
+  return [...new Set([...marked, ...all.map(({ segment }) => segment)])].map(wordChoice)
+})
+
+if (usesLexicon)
+  useCommands('Lexicon', () => [
+    { title: 'Add a word to the lexicon, or remove it…', keys: ['w'], disabled: !text.value, run: () => (isPicking.value = true) },
+  ])
 </script>
 
 <template>
@@ -40,15 +64,24 @@ const source = computed(() => {
     </div>
     <p v-if="evidence" class="small muted">
       <template v-if="automatic.value !== label.value">The annotator said {{ automatic.value }}: </template
-      >{{ evidence.reason }}
+      >{{ isolateRightToLeft(evidence.reason) }}
     </p>
-    <MarkedText
-      v-if="evidence?.language && evidence.spans?.length"
-      class="small"
-      :text="line.texts[evidence.language] ?? ''"
-      :language="evidence.language"
-      :spans="evidence.spans"
-    />
+    <template v-if="evidence?.language && (evidence.spans?.length || usesLexicon)">
+      <MarkedText
+        class="small"
+        :class="{ pickable: usesLexicon }"
+        :title="usesLexicon ? 'Click a marked word, or select any, to change the lexicon (W)' : undefined"
+        :text
+        :language="evidence.language"
+        :spans="evidence.spans"
+        @pick="pick(text.slice(...$event))"
+        @mouseup="pick(selectedText())"
+      />
+      <AppDialog v-if="picked" :title="`“${picked}” in the lexicon`" @close="picked = ''">
+        <LexiconAction :expression="picked" :language="evidence.language" @done="picked = ''" />
+      </AppDialog>
+      <QuickPick v-if="isPicking" title="A word or expression of this line" :choices="words" :extra="(typed) => (typed ? [wordChoice(typed)] : [])" @close="isPicking = false" />
+    </template>
   </section>
 </template>
 
@@ -78,4 +111,5 @@ button[aria-pressed='true'] {
   font-weight: 600;
   text-transform: uppercase;
 }
+.pickable :deep(mark) { cursor: pointer; }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import type { Id, Language } from '#shared/corpus.ts'
-import { formatPercent, languageName, plural } from '#shared/format.ts'
+import { formatPercent, isolateRightToLeft, languageName, plural } from '#shared/format.ts'
 import MarkedText from '../components/MarkedText.vue'
 import { api } from '../shell/api.ts'
 import { useCommands } from '../shell/commands.ts'
@@ -54,7 +54,7 @@ useCommands('Line', () => [{ title: 'Write a note', keys: ['a'], run: writeNote 
           <button v-if="line.speaker" class="link" @click="showSegments({ speakerId: line.speaker.id }, { segmentId })">
             {{ plural(line.speakerLines, 'line') }}.
           </button>
-          {{ line.origin.speakerEvidence }}
+          {{ isolateRightToLeft(line.origin.speakerEvidence ?? '') }}
           <template v-if="line.speaker && (line.origin.speakerConfidence ?? 1) < 1"
             >({{ formatPercent(line.origin.speakerConfidence!) }} sure)</template
           >

@@ -2,7 +2,7 @@
 import { Flag, StickyNote } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Utterance } from '#shared/api/dialogue.ts'
-import { categoryColour } from '#shared/colours.ts'
+import { palette } from '#shared/colours.ts'
 import type { Language, System } from '#shared/corpus.ts'
 import { formatClock } from '#shared/format.ts'
 import type { Variable } from '#shared/labels.ts'
@@ -33,7 +33,7 @@ const outputs = computed(() => systems.filter(({ id }) => id in line.translation
       <StickyNote v-if="line.note" role="img" aria-hidden="false" aria-label="has a note" />
     </div>
     <div v-if="hasSpeakers" class="speaker">
-      <bdi v-if="line.speaker" class="name truncate" :style="{ '--colour': categoryColour(line.speaker.name) }">{{
+      <bdi v-if="line.speaker" class="name truncate" :style="{ '--colour': palette[line.speaker.id % (palette.length - 1)] }">{{
         line.speaker.name
       }}</bdi>
       <span v-else class="muted small">no speaker</span>

@@ -18,7 +18,7 @@ function addCategory(): void {
   const taken = [...overview.value.variables.flatMap((variable) => variable.categories), ...categories].map(
     ({ key }) => key,
   )
-  categories.push({ name: '', key: [...'1234567890hpwyz'].find((key) => !taken.includes(key)) })
+  categories.push({ name: '', key: [...'1234567890hpyz'].find((key) => !taken.includes(key)) })
 }
 
 function startNew(): void {

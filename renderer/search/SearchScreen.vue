@@ -19,6 +19,8 @@ import ConcordanceView from './ConcordanceView.vue'
 import FrequencyView from './FrequencyView.vue'
 import KeywordView from './KeywordView.vue'
 
+const LARGE_SET = 150_000
+
 const tabs = { concordance: 'Concordance', collocates: 'Collocates', frequencies: 'Frequencies', keywords: 'Keywords' }
 const modes = { words: 'Word or phrase', wildcards: 'Wildcards * ?', regex: 'Regular expression' }
 const examples = {
@@ -30,7 +32,7 @@ const examples = {
 const tab = ref<keyof typeof tabs>('concordance')
 const typed = ref<SearchQuery>({ text: '', mode: 'words', matchCase: false })
 const chosenSide = ref<string>()
-const chosenSets = ref<Id | 'all' | 'held out'>('held out')
+const chosenSets = ref<Id | 'all' | 'held out'>(overview.value.sets.some(({ segments }) => segments > LARGE_SET) ? 'held out' : 'all')
 const filter = ref<SegmentFilter>({})
 const box = useTemplateRef('box')
 const filterBar = useTemplateRef('filterBar')
@@ -46,7 +48,7 @@ const sides = computed(() => [
 ])
 const side = computed(() => sides.value.find(({ key }) => key === chosenSide.value) ?? sides.value[1])
 
-/** Training sets can be huge, and are searched only on request, or when there is nothing else. */
+/** A huge training set is searched only on request, or when there is nothing else. */
 const setIds = computed(() => {
   const { sets } = overview.value
   const wanted = sets.filter(({ id, role }) =>

@@ -61,22 +61,21 @@ export const describeKey = (key: string): string =>
     .map((part) => keyNames[part] ?? (part.length === 1 ? part.toUpperCase() : part))
     .join(' ')
 
-export const isTyping = (): boolean =>
-  document.activeElement?.matches('textarea, input:not([type=checkbox], [type=radio], [type=range])') ?? false
+export const isTextBox = (element: Element | null): boolean =>
+  element?.matches('textarea, input:not([type=checkbox], [type=radio], [type=range])') ?? false
 
-/** Whether the focused control has its own use for a key. */
-function belongsToControl(key: string): boolean {
-  const focused = document.activeElement
-  if (document.querySelector('dialog[open], [role=menu]')) return true
-  if (isTyping())
+/** Whether the control in which a key was pressed has its own use for it. */
+function belongsToControl(key: string, control: Element): boolean {
+  if (control.closest('dialog') || document.querySelector('dialog[open], [role=menu]')) return true
+  if (isTextBox(control))
     return !key.startsWith('mod+') || /^mod\+(shift\+)?([acvxyz]|arrow\w+|home|end|backspace|delete)$/.test(key)
-  if (focused?.matches('select')) return !key.startsWith('mod+')
-  return (key === 'enter' || key === 'space') && Boolean(focused?.matches('button, a, input, summary'))
+  if (control.matches('select')) return !key.startsWith('mod+')
+  return (key === 'enter' || key === 'space') && control.matches('button, a, input, summary')
 }
 
 window.addEventListener('keydown', (event) => {
   const key = keyOf(event)
-  if (event.defaultPrevented || event.isComposing || belongsToControl(key)) return
+  if (event.defaultPrevented || event.isComposing || belongsToControl(key, event.target as Element)) return
   const commands = commandGroups.value.flatMap((group) => group.commands)
   const command = commands.find(({ keys }) => keys?.some((other) => other.toLowerCase() === key))
   if (!command) return

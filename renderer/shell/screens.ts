@@ -1,5 +1,4 @@
-import { ChartColumn, BookA, Library } from '@lucide/vue'
-import { MessagesSquare, Search } from '@lucide/vue'
+import { BookA, ChartColumn, Library, ListChecks, MessagesSquare, Search } from '@lucide/vue'
 import { defineAsyncComponent, type AsyncComponentLoader, type Component } from 'vue'
 import type { ScreenName } from './navigation.ts'
 
@@ -25,7 +24,7 @@ export const screens: Screen[] = [
 
   screen('search', 'Search', Search, () => import('../search/SearchScreen.vue')),
 
-  // screen('review', 'Review', ListChecks, () => import('../review/ReviewScreen.vue')),
+  screen('review', 'Review', ListChecks, () => import('../review/ReviewScreen.vue')),
 
   screen('lexicon', 'Lexicon', BookA, () => import('../lexicon/LexiconScreen.vue')),
 

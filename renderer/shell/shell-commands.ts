@@ -1,7 +1,7 @@
 import { ref } from 'vue'
 import { menuCommands, type MenuCommand } from '#shared/menu.ts'
 import { api } from './api.ts'
-import { isTyping, useCommands } from './commands.ts'
+import { isTextBox, useCommands } from './commands.ts'
 import { desktop, onDesktopEvent } from './desktop.ts'
 import { destination, goBack, navigate } from './navigation.ts'
 import { notify } from './notices.ts'
@@ -69,7 +69,7 @@ export function useShellCommands(): void {
     })),
   )
   onDesktopEvent('command', ({ command }) => {
-    if ((command === 'undo' || command === 'redo') && isTyping()) document.execCommand(command)
+    if ((command === 'undo' || command === 'redo') && isTextBox(document.activeElement)) document.execCommand(command)
     else actions()[command]?.()
   })
 }

@@ -21,7 +21,7 @@ export interface Revision {
 }
 
 /** The Dialogue screen's own keys, which no category can take. */
-export const reservedKeys = 'abgijklorstx'
+export const reservedKeys = 'abgijklorstwx'
 
 const segmentIds = z.array(id).min(1)
 const direction = z.enum(['up', 'down'])

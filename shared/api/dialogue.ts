@@ -48,6 +48,7 @@ export const dialogueCalls = {
   /** The segment of the view that begins last before a time, or else the first. */
   viewIndexAt: call({ view, timeMs: z.number() }, returns<number>()),
   utterance: call({ segmentId: id, language: language.optional() }, returns<(Utterance & UtteranceDetails) | null>()),
+  utterancesById: call({ segmentIds: z.array(id).max(1000) }, returns<(Utterance & UtteranceDetails)[]>()),
   /** Everyone who can speak in a document, with their number of lines. */
   castOf: call({ documentId: id }, returns<(Speaker & { lines: number })[]>()),
 }

@@ -7,6 +7,7 @@ import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
 import { experimentCalls, experimentJobs } from './experiments.ts'
 import { filmJobs } from './films.ts'
 import { projectCalls } from './project.ts'
+import { reviewCalls, reviewJobs } from './review.ts'
 import { sampleJobs } from './sample.ts'
 import { searchCalls } from './search.ts'
 import { transferJobs } from './transfer.ts'
@@ -20,12 +21,14 @@ export const calls = {
   ...annotateCalls,
   ...dialogueCalls,
   ...searchCalls,
+  ...reviewCalls,
   ...correctionCalls,
 }
 
 /** Long tasks, each of which runs in a process of its own. */
 export const jobs = {
   ...sampleJobs,
+  ...reviewJobs,
   ...filmJobs,
   ...transferJobs,
   ...corpusJobs,

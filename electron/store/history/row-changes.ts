@@ -92,10 +92,13 @@ export function revertChange(project: Project, { table, before, after }: RowChan
     project
       .sql(`UPDATE ${quoted(table)} SET ${marks(changed, ', ')} WHERE ${marks(key, ' AND ')}`)
       .run(values(before, changed), values(after, key))
-  } else {
-    const saved = columns.filter((name) => name in before)
-    project
-      .sql(`INSERT OR IGNORE INTO ${quoted(table)} (${saved.map(quoted)}) VALUES (${saved.map(() => '?')})`)
-      .run(values(before, saved))
-  }
+  } else insertRow(project, table, before)
+}
+
+/** Unless a row has its key. Names that are no columns of the table are passed over, so a saved row cannot carry SQL. */
+export function insertRow(project: Project, table: string, row: Row): void {
+  const columns = watches.get(project)!.tables.get(table)!.columns.filter((name) => name in row)
+  project
+    .sql(`INSERT OR IGNORE INTO ${quoted(table)} (${columns.map(quoted)}) VALUES (${columns.map(() => '?')})`)
+    .run(columns.map((name) => row[name]))
 }

@@ -1,0 +1,50 @@
+import { reannotate } from '#jobs/annotate/reannotate.ts'
+import type { Handlers } from '#shared/api/declare.ts'
+import { auditQuestions, type AuditQuestion, type MergeSummary, type reviewCalls } from '#shared/api/review.ts'
+import { UserError } from '#shared/errors.ts'
+import { edit } from '#store/history/edits.ts'
+import type { Project } from '#store/project.ts'
+import { listAudits, readAuditItems, saveAnswers } from '#store/review/audits.ts'
+import { listConflicts, settleConflict } from '#store/review/conflicts.ts'
+import { confirmLink, findDoubts, neighbourIds } from '#store/review/doubts.ts'
+import { findSegmentIds } from '#store/segments.ts'
+import { readSetting } from '#store/settings.ts'
+import { readSpeakerClues } from '#store/speakers.ts'
+import { readDetails, readUtterances } from '#store/utterances.ts'
+import { applyAudit, auditFindings, drawAudit } from './audit.ts'
+
+const CONTEXT_LINES = 2
+const SHOWN_OF_A_SPEAKER = 4
+
+export const reviewHandlers: Handlers<typeof reviewCalls, Project> = {
+  doubts: (project, { setIds, kinds, limit }) => findDoubts(project, setIds, kinds, limit),
+  lineInContext(project, { segmentId, by }) {
+    const [line] = readUtterances(project, [segmentId])
+    if (!line) return null
+    const speakerId = by === 'speaker' ? line.speakerId : null
+    const ids = speakerId ? findSegmentIds(project, { speakerId }).slice(0, SHOWN_OF_A_SPEAKER) : neighbourIds(project, segmentId, CONTEXT_LINES)
+    const mentions = (speakerId && readSpeakerClues(project, speakerId)?.mentions) || []
+    return {
+      line: { ...line, ...readDetails(project, line) },
+      lines: readUtterances(project, ids),
+      mentions: mentions.slice(0, SHOWN_OF_A_SPEAKER),
+    }
+  },
+  confirmLink: (project, { segmentId }) => edit(project, 'Confirm an alignment', () => confirmLink(project, segmentId), segmentId),
+  audits: (project) =>
+    listAudits(project).map((audit) => ({
+      ...audit,
+      items: readAuditItems(project, audit.id).map(({ automatic, ...item }) => ({ ...item, asked: Object.keys(automatic) as AuditQuestion[] })),
+    })),
+  startAudit: (project, { setIds, size, seed }) => edit(project, 'Start an audit', () => drawAudit(project, setIds, size, seed)),
+  answerAudit(project, { auditId, segmentId, question, answer }) {
+    if (!auditQuestions[question].some((option) => option === answer)) throw new UserError(`"${answer}" is no answer for ${question}.`)
+    edit(project, `Audit: ${question} is ${answer}`, () => saveAnswers(project, auditId, segmentId, { [question]: answer }))
+  },
+  auditFindings: (project, { auditId }) => auditFindings(project, auditId),
+  applyAudit: (project, { auditId }) => edit(project, 'Keep the audit’s answers as corrections', () => applyAudit(project, auditId)),
+  lastMerge: (project) => readSetting<MergeSummary>(project, 'lastMerge') ?? null,
+  conflicts: listConflicts,
+  settleConflict: (project, { conflictId, keep }) =>
+    edit(project, `Settle a conflict by keeping ${keep}`, () => reannotate(project, settleConflict(project, conflictId, keep))),
+}

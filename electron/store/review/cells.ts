@@ -1,0 +1,43 @@
+/** The single values that two people can disagree about, read and written in one way whichever table holds them. */
+import type { Id } from '#shared/corpus.ts'
+import { layerNumber, writeLabel } from '../labels.ts'
+import type { Project } from '../project.ts'
+
+export type CellValue = string | number | null
+
+export const mergedColumns = {
+  segments: ['speaker_id', 'texts', 'refs', 'excluded', 'flagged', 'note'],
+  speakers: ['name'],
+}
+
+export type Cell = { ownerId: Id } & (
+  | { table: keyof typeof mergedColumns; column: string }
+  | { table: 'labels'; variableId: Id; language: string }
+)
+
+const MANUAL_LABEL = `labels WHERE owner_id = ? AND variable_id = ? AND language = ? AND layer = ${layerNumber('manual')}`
+
+/** A cell may have been read from a project file, so its names are checked before they become SQL. */
+function checked(cell: Cell & { column: string }): Cell & { column: string } {
+  if (!Object.hasOwn(mergedColumns, cell.table) || !mergedColumns[cell.table].includes(cell.column)) throw new Error('Not a cell')
+  return cell
+}
+
+/** Undefined where this project lacks the cell's owner. */
+export function readCell(project: Project, cell: Cell): CellValue | undefined {
+  if (cell.table !== 'labels') {
+    const { table, column, ownerId } = checked(cell)
+    return project.sql<CellValue>(`SELECT ${column} FROM ${table} WHERE id = ?`).pluck().get(ownerId)
+  }
+  const owners = ['segments', 'speakers', 'documents'].map((table) => `SELECT 1 FROM ${table} WHERE id = :id`).join(' UNION ALL ')
+  if (!project.sql(owners).get({ id: cell.ownerId })) return undefined
+  return project.sql<string>(`SELECT value FROM ${MANUAL_LABEL}`).pluck().get(cell.ownerId, cell.variableId, cell.language) ?? null
+}
+
+export function writeCell(project: Project, cell: Cell, value: CellValue, author: string): void {
+  if (cell.table !== 'labels') {
+    const { table, column, ownerId } = checked(cell)
+    project.sql(`UPDATE ${table} SET ${column} = ? WHERE id = ?`).run(value, ownerId)
+  } else if (value === null) project.sql(`DELETE FROM ${MANUAL_LABEL}`).run(cell.ownerId, cell.variableId, cell.language)
+  else writeLabel(project, { ...cell, layer: 'manual', value: String(value), author })
+}

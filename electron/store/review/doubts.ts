@@ -1,0 +1,48 @@
+import type { Doubt, DoubtKind } from '#shared/api/review.ts'
+import type { Id } from '#shared/corpus.ts'
+import { filterCondition } from '../filter.ts'
+import { fragment, joinFragments, type Fragment } from '../fragment.ts'
+import { languageKey, layerNumber } from '../labels.ts'
+import type { Project } from '../project.ts'
+import { readDirection } from '../settings.ts'
+import { requireVariable } from '../variables.ts'
+
+/** The confidence of an owner's automatic label, unless a stronger layer has settled it. */
+function openConfidence(project: Project, name: string, owner: Fragment): Fragment {
+  const variable = requireVariable(project, name)
+  return fragment`(SELECT iif(layer = ${layerNumber('automatic')}, confidence, NULL) FROM labels
+    WHERE owner_id = ${owner} AND variable_id = ${variable.id} AND language = ${languageKey(variable, readDirection(project).source)}
+    ORDER BY layer DESC LIMIT 1)`
+}
+
+function candidates(project: Project, kind: DoubtKind, inScope: Fragment): Fragment {
+  if (kind === 'gender')
+    return fragment`SELECT ${kind} AS kind, id, ${openConfidence(project, kind, fragment`speaker_id`)} AS confidence, lines FROM (
+      SELECT speaker_id, s.id, min(position), count(*) AS lines FROM segments s WHERE speaker_id IS NOT NULL AND ${inScope} GROUP BY speaker_id)`
+  const confidence =
+    kind === 'speaker' || kind === 'link' ? fragment`s.origin ->> ${`$.${kind}Confidence`}` : openConfidence(project, kind, fragment`s.id`)
+  return fragment`SELECT ${kind} AS kind, s.id, ${confidence} AS confidence, 1 AS lines FROM segments s WHERE ${inScope}`
+}
+
+/** Ordered by the number of wrong lines that each decision can be expected to mend. */
+export function findDoubts(project: Project, setIds: Id[], kinds: DoubtKind[], limit: number): Doubt[] {
+  const inScope = filterCondition(project, { setIds })
+  const query = fragment`
+    WITH open AS MATERIALIZED (${joinFragments(kinds.map((kind) => candidates(project, kind, inScope)), ' UNION ALL ')})
+    SELECT kind, id AS segmentId, 1 - confidence AS doubt, lines FROM open
+    WHERE confidence < 1 ORDER BY doubt * lines DESC, id LIMIT ${limit}`
+  return project.sql<Doubt>(query.text).all(query.values)
+}
+
+export function confirmLink(project: Project, segmentId: Id): void {
+  project.sql(`UPDATE segments SET origin = json_set(ifnull(origin, '{}'), '$.linkConfidence', 1) WHERE id = ?`).run(segmentId)
+}
+
+/** A segment with up to `reach` of its document's segments on either side. */
+export function neighbourIds(project: Project, segmentId: Id, reach: number): Id[] {
+  const side = (condition: string, order: string) => `SELECT * FROM (
+    SELECT s.id FROM segments s, segments centre
+    WHERE centre.id = :segmentId AND s.document_id = centre.document_id AND s.position ${condition} centre.position
+    ORDER BY s.position ${order} LIMIT :reach)`
+  return [segmentId, ...project.sql<Id>(`${side('<', 'DESC')} UNION ${side('>', 'ASC')}`).pluck().all({ segmentId, reach })]
+}

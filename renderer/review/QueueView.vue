@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { Check, CheckCheck } from '@lucide/vue'
+import { computed, onActivated, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { doubtKinds, type Doubt, type DoubtKind } from '#shared/api/review.ts'
+import type { Id } from '#shared/corpus.ts'
+import { formatPercent, plural } from '#shared/format.ts'
+import EmptyState from '../components/EmptyState.vue'
+import VirtualList from '../components/VirtualList.vue'
+import { api } from '../shell/api.ts'
+import { useCommands } from '../shell/commands.ts'
+import { overview } from '../shell/project.ts'
+import { useQuery } from '../shell/query.ts'
+import DoubtPanel from './DoubtPanel.vue'
+import { isSettled, kindTitles, summaryOf } from './doubts.ts'
+
+const BATCH = 200
+
+const { setId } = defineProps<{ setId: Id }>()
+const kind = ref<DoubtKind | 'all'>('all')
+const list = useTemplateRef('list')
+const cursor = ref(0)
+/** A batch stays as it was drawn, so that a decision neither reorders the list nor hides itself. */
+const batch = shallowRef<Doubt[]>()
+const { data: details } = useQuery(api.utterancesById, () => (batch.value ? { segmentIds: batch.value.map(({ segmentId }) => segmentId) } : null))
+const lines = computed(() => new Map(details.value?.map((line) => [line.id, line])))
+const lineOf = (index: number) => lines.value.get(batch.value![index].segmentId)
+const isDone = (index: number) => lineOf(index) !== undefined && isSettled(batch.value![index], lineOf(index)!)
+const done = computed(() => batch.value?.filter((_, index) => isDone(index)).length ?? 0)
+
+function moveTo(index: number): void {
+  cursor.value = Math.max(0, Math.min(index, (batch.value?.length ?? 0) - 1))
+  list.value?.reveal(cursor.value)
+}
+
+async function draw(): Promise<void> {
+  batch.value = await api.doubts({ setIds: [setId], kinds: kind.value === 'all' ? [...doubtKinds] : [kind.value], limit: BATCH })
+  moveTo(0)
+}
+
+watch([() => setId, kind, () => overview.value.sets.length], draw, { immediate: true })
+watch(list, () => list.value?.focus())
+onActivated(() => (batch.value?.length ? list.value?.focus() : draw()))
+useCommands('Queue', () => [
+  { title: 'Next doubt', keys: ['ArrowDown', 'j'], keyOnly: true, run: () => moveTo(cursor.value + 1) },
+  { title: 'Previous doubt', keys: ['ArrowUp', 'k'], keyOnly: true, run: () => moveTo(cursor.value - 1) },
+  { title: 'Draw the next batch', keys: ['r'], run: draw },
+])
+</script>
+
+<template>
+  <div class="panes">
+    <div class="queue">
+      <div class="row head">
+        <select v-model="kind" aria-label="Kind of doubt" @change="list?.focus()">
+          <option value="all">Everything</option>
+          <option v-for="name in doubtKinds" :key="name" :value="name">{{ kindTitles[name] }}</option>
+        </select>
+        <span class="grow muted number" role="status">{{ done }} of {{ batch?.length ?? 0 }} done</span>
+        <button class="link" title="Draw the next batch (R)" @click="draw">Renew</button>
+      </div>
+      <VirtualList v-if="batch?.length" ref="list" v-slot="{ index }" label="Doubts" :count="batch.length" :row-height="48">
+        <div v-if="batch[index]" class="doubt row" :aria-current="index === cursor" @click="moveTo(index)">
+          <div class="grow">
+            <div class="truncate" dir="auto">{{ summaryOf(batch[index], lineOf(index)) }}</div>
+            <div class="muted small truncate">
+              {{ kindTitles[batch[index].kind] }} · {{ formatPercent(batch[index].doubt) }} doubt
+              <template v-if="batch[index].lines > 1">· {{ plural(batch[index].lines, 'line') }}</template>
+            </div>
+          </div>
+          <Check v-if="isDone(index)" class="good" role="img" aria-hidden="false" aria-label="done" />
+        </div>
+      </VirtualList>
+    </div>
+    <DoubtPanel v-if="batch?.[cursor]" :doubt="batch[cursor]" :line="lineOf(cursor)" @decided="moveTo(cursor + 1)" />
+    <EmptyState v-else-if="batch" :icon="CheckCheck" title="No doubts here">Every automatic decision of this kind is settled, or the set has none.</EmptyState>
+  </div>
+</template>
+
+<style scoped>
+.panes { display: flex; flex: 1; min-height: 0; }
+.queue { display: flex; flex: none; flex-direction: column; width: clamp(260px, 26vw, 360px); border-right: 1px solid var(--border); }
+.head { padding: 8px 12px; border-bottom: 1px solid var(--border); }
+.doubt { height: 48px; padding: 0 12px; border-bottom: 1px solid var(--border); }
+.doubt:hover { background: var(--hover); }
+.doubt[aria-current='true'] { background: var(--accent-soft); }
+</style>

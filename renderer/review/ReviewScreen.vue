@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { ListChecks } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { Id } from '#shared/corpus.ts'
+import EmptyState from '../components/EmptyState.vue'
+import ScreenFrame from '../components/ScreenFrame.vue'
+import TabStrip from '../components/TabStrip.vue'
+import { useCommands } from '../shell/commands.ts'
+import { overview } from '../shell/project.ts'
+import AuditView from './AuditView.vue'
+import MergeView from './MergeView.vue'
+import QueueView from './QueueView.vue'
+
+const tabs = { queue: 'Doubtful first', audit: 'Blind audit', merge: 'Second opinion' }
+const tab = ref<keyof typeof tabs>('queue')
+const chosenSet = ref<Id>()
+const set = computed(() => {
+  const { sets } = overview.value
+  return sets.find(({ id }) => id === chosenSet.value) ?? sets.find(({ role }) => role === 'test') ?? sets[0]
+})
+
+useCommands('Review', () => Object.entries(tabs).map(([name, title]) => ({ title: `Show: ${title}`, run: () => (tab.value = name as keyof typeof tabs) })))
+</script>
+
+<template>
+  <ScreenFrame title="Review">
+    <template #tools>
+      <TabStrip v-model="tab" label="View" :tabs />
+      <label v-if="set && tab !== 'merge'" class="option">
+        Set
+        <select :value="set.id" @change="chosenSet = Number(($event.target as HTMLSelectElement).value)">
+          <option v-for="{ id, name } in overview.sets" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </label>
+    </template>
+    <EmptyState v-if="!set" :icon="ListChecks" title="Nothing to review yet">Drop films or a corpus on this window first.</EmptyState>
+    <QueueView v-else-if="tab === 'queue'" :set-id="set.id" />
+    <AuditView v-else-if="tab === 'audit'" :set />
+    <MergeView v-else />
+  </ScreenFrame>
+</template>

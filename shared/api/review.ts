@@ -1,0 +1,105 @@
+import { z } from 'zod'
+import type { Id } from '../corpus.ts'
+import { acts, genders, registers } from '../labels.ts'
+import { call, id, job, path, returns } from './declare.ts'
+import type { Utterance, UtteranceDetails } from './dialogue.ts'
+
+/** What can be in doubt: a label, who speaks a line, or whether its texts translate each other. */
+export const doubtKinds = ['gender', 'speaker', 'link', 'act', 'register'] as const
+export type DoubtKind = (typeof doubtKinds)[number]
+
+export interface Doubt {
+  kind: DoubtKind
+  /** For a gender, the speaker's first line. */
+  segmentId: Id
+  /** The chance that the automatic decision is wrong. */
+  doubt: number
+  /** How many lines the decision settles. */
+  lines: number
+}
+
+export interface LineInContext {
+  line: Utterance & UtteranceDetails
+  /** The line with its neighbours, or some lines of its speaker. */
+  lines: Utterance[]
+  /** What the screenplay says of the speaker. */
+  mentions: string[]
+}
+
+/** The questions of an audit, with their possible answers. */
+export const auditQuestions = { alignment: ['right', 'wrong'], gender: genders, act: acts, register: registers } as const
+export type AuditQuestion = keyof typeof auditQuestions
+export type Answers = Partial<Record<AuditQuestion, string>>
+
+export interface Audit {
+  id: Id
+  seed: number
+  author: string
+  /** The automatic labels are not among these: an audit is blind. `asked` names those that there were. */
+  items: { segmentId: Id; asked: AuditQuestion[]; answers: Answers }[]
+}
+
+export interface Agreement {
+  count: number
+  agreed: number
+  /** 95%, by Wilson's method. */
+  interval: [number, number]
+  /** Null where chance alone would agree every time. */
+  kappa: number | null
+  kappaInterval: [number, number] | null
+}
+
+export interface AuditFinding extends Agreement {
+  question: AuditQuestion
+  /** Segment ids by the auditor's answer, then by the automatic label, both in the order of the question's answers. */
+  confusion: Id[][][]
+}
+
+export interface MergeSummary {
+  authors: string[]
+  /** How many of their changes were taken over. */
+  taken: number
+  conflicts: number
+  /** On the labels that both have set, by variable. */
+  agreement: (Agreement & { variable: string })[]
+  /** Their edits that could not be brought over. */
+  left: string[]
+}
+
+export interface Conflict {
+  id: Id
+  /** A line to show it by. */
+  segmentId: Id | null
+  /** "register", "speaker", "text". */
+  subject: string
+  mine: string
+  theirs: string
+  author: string
+}
+
+const question = z.enum(Object.keys(auditQuestions) as AuditQuestion[])
+
+export const reviewCalls = {
+  /** The most doubtful first, weighted by the lines that they settle. */
+  doubts: call(
+    { setIds: z.array(id), kinds: z.array(z.enum(doubtKinds)).min(1), limit: z.int().positive() },
+    returns<Doubt[]>(),
+  ),
+  lineInContext: call({ segmentId: id, by: z.enum(['neighbours', 'speaker']) }, returns<LineInContext | null>()),
+  confirmLink: call({ segmentId: id }),
+  /** The newest first. */
+  audits: call({}, returns<Audit[]>()),
+  startAudit: call({ setIds: z.array(id), size: z.int().min(1).max(5000).default(120), seed: z.int().default(1) }),
+  answerAudit: call({ auditId: id, segmentId: id, question, answer: z.string() }),
+  auditFindings: call({ auditId: id }, returns<AuditFinding[]>()),
+  /** Turns the audit's answers into corrections. */
+  applyAudit: call({ auditId: id }),
+  lastMerge: call({}, returns<MergeSummary | null>()),
+  conflicts: call({}, returns<Conflict[]>()),
+  settleConflict: call({ conflictId: id, keep: z.enum(['mine', 'theirs']) }),
+}
+
+export const reviewJobs = {
+  /** Brings in the corrections made in another copy of the project, as one undoable step. */
+  mergeCopy: job({ title: 'Merging corrections' }, { path }, returns<MergeSummary>()),
+}

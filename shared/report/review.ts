@@ -1,0 +1,62 @@
+import { auditQuestions, type Agreement, type AuditFinding, type MergeSummary } from '../api/review.ts'
+import { formatCount, formatList, formatPercent, plural } from '../format.ts'
+import type { Section, Table } from './model.ts'
+
+function agreementTable(name: string, caption: string, rows: [string, Agreement][]): Table {
+  return {
+    name,
+    caption,
+    columns: [{ title: 'What' }, ...['Judged', 'Agreed, %', 'Cohen’s kappa'].map((title) => ({ title, numeric: true }))],
+    rows: rows.map(([title, { count, agreed, interval, kappa, kappaInterval }]) => [
+      { text: title },
+      { text: formatCount(count), value: count },
+      { text: ((100 * agreed) / count).toFixed(1), value: (100 * agreed) / count, interval: [100 * interval[0], 100 * interval[1]], strong: true },
+      kappa === null || title === 'alignment' ? { text: '–' } : { text: kappa.toFixed(2), value: kappa, interval: kappaInterval ?? undefined, digits: 2 },
+    ]),
+    notes: ['Intervals are 95%: Wilson’s for agreement, and a bootstrap for kappa.'],
+  }
+}
+
+function confusionTable({ question, confusion }: AuditFinding): Table {
+  const options = auditQuestions[question]
+  return {
+    name: `confusion-${question}`,
+    caption: `Confusion matrix for ${question}`,
+    columns: [{ title: 'Auditor' }, ...options.map((title) => ({ title, group: 'Automatic', numeric: true })), { title: 'Total', numeric: true }],
+    rows: confusion.map((row, r) => [
+      { text: options[r] },
+      ...row.map((segmentIds, c) => ({
+        text: String(segmentIds.length),
+        strong: r === c,
+        link: segmentIds.length ? { filter: { segmentIds }, title: `Judged ${options[r]}, labelled ${options[c]}` } : undefined,
+      })),
+      { text: String(row.flat().length) },
+    ]),
+    footer: [[{ text: 'Total' }, ...options.map((_, c) => ({ text: String(confusion.flatMap((row) => row[c]).length) })), { text: String(confusion.flat(2).length) }]],
+  }
+}
+
+export function auditSection(findings: AuditFinding[], seed: number, author: string): Section {
+  const shares = findings.map(({ question, agreed, count }) => `${question} in ${formatPercent(agreed / count)}`)
+  const judged = Math.max(0, ...findings.map(({ count }) => count))
+  return {
+    title: 'Audit',
+    verdict: judged ? `In ${plural(judged, 'random line')}, the auditor agreed with the automatic ${formatList(shares)} of cases.` : 'No line has been judged yet.',
+    tables: [
+      agreementTable('audit', 'Agreement with the automatic labels', findings.map((finding) => [finding.question, finding])),
+      ...findings.filter(({ question }) => question !== 'alignment').map(confusionTable),
+    ],
+    charts: [],
+    notes: [`Judged blind by ${author}; the sample was drawn with seed ${seed}.`],
+  }
+}
+
+export function mergeSection({ authors, taken, conflicts, agreement, left }: MergeSummary): Section {
+  return {
+    title: 'Last merge',
+    verdict: `${plural(taken, 'change')} by ${formatList(authors)} came over, with ${plural(conflicts, 'conflict')}.`,
+    tables: agreement.length ? [agreementTable('agreement', 'Agreement on the labels that you both set', agreement.map((entry) => [entry.variable, entry]))] : [],
+    charts: [],
+    notes: left.map((description) => `Not brought over: ${description}`),
+  }
+}
