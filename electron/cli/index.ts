@@ -16,7 +16,9 @@ const commandGroups = [
   transferCommands,
   filmCommands,
   annotateCommands,
-  searchCommands, reviewCommands, demoCommands,
+  searchCommands,
+  reviewCommands,
+  demoCommands,
   analysisCommands,
   experimentCommands,
 ]

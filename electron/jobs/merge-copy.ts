@@ -13,7 +13,8 @@ import type { JobRunner } from './context.ts'
 
 export const mergeCopy: JobRunner<'mergeCopy'> = ({ project }, { path }) => {
   using theirs = openProject(path)
-  if (!shareDocuments(project, theirs)) throw new UserError(`${path} is no copy of this project: they have no document in common.`)
+  if (!shareDocuments(project, theirs))
+    throw new UserError(`${path} is no copy of this project: they have no document in common.`)
   const changes = theirs.read(() => readTheirChanges(project, theirs))
   if (!changes.tokens.length) throw new UserError(`${path} has no edits that this project lacks.`)
 

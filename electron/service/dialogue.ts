@@ -36,7 +36,8 @@ export const dialogueHandlers: Handlers<typeof dialogueCalls, Project> = {
       const [utterance] = readUtterances(project, [segmentId], language)
       return utterance ? { ...utterance, ...readDetails(project, utterance, language) } : null
     }),
-  utterancesById: (project, { segmentIds }) => readUtterances(project, segmentIds).map((line) => ({ ...line, ...readDetails(project, line) })),
+  utterancesById: (project, { segmentIds }) =>
+    readUtterances(project, segmentIds).map((line) => ({ ...line, ...readDetails(project, line) })),
   castOf: (project, { documentId }) =>
     readDocuments(project, [documentId])
       .flatMap(({ castId }) => listCast(project, castId))

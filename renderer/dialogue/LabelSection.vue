@@ -34,13 +34,20 @@ const wordChoice = (title: string) => ({ title, run: () => pick(title) })
 /** The marked words first. */
 const words = computed(() => {
   const marked = evidence.value?.spans?.map((span) => text.value.slice(...span)) ?? []
-  const all = [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text.value)].filter(({ isWordLike }) => isWordLike)
+  const all = [...new Intl.Segmenter(undefined, { granularity: 'word' }).segment(text.value)].filter(
+    ({ isWordLike }) => isWordLike,
+  )
   return [...new Set([...marked, ...all.map(({ segment }) => segment)])].map(wordChoice)
 })
 
 if (usesLexicon)
   useCommands('Lexicon', () => [
-    { title: 'Add a word to the lexicon, or remove it…', keys: ['w'], disabled: !text.value, run: () => (isPicking.value = true) },
+    {
+      title: 'Add a word to the lexicon, or remove it…',
+      keys: ['w'],
+      disabled: !text.value,
+      run: () => (isPicking.value = true),
+    },
   ])
 </script>
 
@@ -80,7 +87,13 @@ if (usesLexicon)
       <AppDialog v-if="picked" :title="`“${picked}” in the lexicon`" @close="picked = ''">
         <LexiconAction :expression="picked" :language="evidence.language" @done="picked = ''" />
       </AppDialog>
-      <QuickPick v-if="isPicking" title="A word or expression of this line" :choices="words" :extra="(typed) => (typed ? [wordChoice(typed)] : [])" @close="isPicking = false" />
+      <QuickPick
+        v-if="isPicking"
+        title="A word or expression of this line"
+        :choices="words"
+        :extra="(typed) => (typed ? [wordChoice(typed)] : [])"
+        @close="isPicking = false"
+      />
     </template>
   </section>
 </template>
@@ -111,5 +124,7 @@ button[aria-pressed='true'] {
   font-weight: 600;
   text-transform: uppercase;
 }
-.pickable :deep(mark) { cursor: pointer; }
+.pickable :deep(mark) {
+  cursor: pointer;
+}
 </style>

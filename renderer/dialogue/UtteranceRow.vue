@@ -33,9 +33,12 @@ const outputs = computed(() => systems.filter(({ id }) => id in line.translation
       <StickyNote v-if="line.note" role="img" aria-hidden="false" aria-label="has a note" />
     </div>
     <div v-if="hasSpeakers" class="speaker">
-      <bdi v-if="line.speaker" class="name truncate" :style="{ '--colour': palette[line.speaker.id % (palette.length - 1)] }">{{
-        line.speaker.name
-      }}</bdi>
+      <bdi
+        v-if="line.speaker"
+        class="name truncate"
+        :style="{ '--colour': palette[line.speaker.id % (palette.length - 1)] }"
+        >{{ line.speaker.name }}</bdi
+      >
       <span v-else class="muted small">no speaker</span>
       <LabelChip v-for="{ name, label } in labelsAt('speaker')" :key="name" :label :title="name" />
     </div>

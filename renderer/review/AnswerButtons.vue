@@ -13,7 +13,14 @@ useCommands(question, () => answers)
 
 <template>
   <div class="row wrap" role="group" :aria-label="question">
-    <button v-for="{ title, keys, isChosen, run } in answers" :key="title" class="button" :aria-pressed="isChosen" @mousedown.prevent @click="run()">
+    <button
+      v-for="{ title, keys, isChosen, run } in answers"
+      :key="title"
+      class="button"
+      :aria-pressed="isChosen"
+      @mousedown.prevent
+      @click="run()"
+    >
       <kbd v-if="keys?.length" aria-hidden="true">{{ describeKey(keys[0]) }}</kbd> {{ title }}
     </button>
   </div>

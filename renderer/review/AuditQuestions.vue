@@ -18,9 +18,17 @@ const page = useTemplateRef('page')
 const unconfirmed = reactive(new Map<Id, Answers>())
 const answersOf = ({ segmentId, answers }: Audit['items'][number]) => ({ ...answers, ...unconfirmed.get(segmentId) })
 const isAnswered = (item: Audit['items'][number]) => item.asked.every((question) => answersOf(item)[question])
-const cursor = ref(Math.max(0, audit.items.findIndex((item) => !isAnswered(item))))
+const cursor = ref(
+  Math.max(
+    0,
+    audit.items.findIndex((item) => !isAnswered(item)),
+  ),
+)
 const item = computed(() => audit.items[cursor.value])
-const { data: context } = useQuery(api.lineInContext, () => item.value && { segmentId: item.value.segmentId, by: 'neighbours' as const })
+const { data: context } = useQuery(
+  api.lineInContext,
+  () => item.value && { segmentId: item.value.segmentId, by: 'neighbours' as const },
+)
 
 const wordings = computed(() => ({
   alignment: 'Speaker and translation',
@@ -43,7 +51,12 @@ function choices(question: AuditQuestion): Answer[] {
   const categories = overview.value.variables.find(({ name }) => name === question)?.categories
   return auditQuestions[question].map((answer, i) => {
     const key = question === 'alignment' ? 'ax'[i] : categories?.[i].key
-    return { title: answer, keys: key ? [key] : [], isChosen: answersOf(item.value)[question] === answer, run: () => give(question, answer) }
+    return {
+      title: answer,
+      keys: key ? [key] : [],
+      isChosen: answersOf(item.value)[question] === answer,
+      run: () => give(question, answer),
+    }
   })
 }
 
@@ -51,7 +64,12 @@ watch(
   () => audit,
   () => {
     for (const { segmentId, answers } of audit.items)
-      if (Object.entries(unconfirmed.get(segmentId) ?? {}).every(([question, answer]) => answers[question as AuditQuestion] === answer)) unconfirmed.delete(segmentId)
+      if (
+        Object.entries(unconfirmed.get(segmentId) ?? {}).every(
+          ([question, answer]) => answers[question as AuditQuestion] === answer,
+        )
+      )
+        unconfirmed.delete(segmentId)
   },
 )
 onMounted(() => page.value?.focus())
@@ -79,7 +97,16 @@ useCommands('Audit', () => [
 </template>
 
 <style scoped>
-.page { outline: 0; }
-.page > * { max-width: 960px; }
-dl { display: grid; grid-template-columns: auto 1fr; align-items: center; gap: 8px 20px; }
+.page {
+  outline: 0;
+}
+.page > * {
+  max-width: 960px;
+}
+dl {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  gap: 8px 20px;
+}
 </style>

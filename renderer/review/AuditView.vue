@@ -17,9 +17,13 @@ const draft = ref({ size: 120, seed: 1 })
 const mode = ref<'new' | 'judging' | 'results'>()
 
 const audit = computed(() => audits.value?.find(({ id }) => id === chosenId.value) ?? audits.value?.[0])
-const isFinished = computed(() => audit.value?.items.every(({ asked, answers }) => asked.every((question) => answers[question])))
+const isFinished = computed(() =>
+  audit.value?.items.every(({ asked, answers }) => asked.every((question) => answers[question])),
+)
 const shown = computed(() => (audit.value ? (mode.value ?? (isFinished.value ? 'results' : 'judging')) : 'new'))
-const { data: findings } = useQuery(api.auditFindings, () => (audit.value && shown.value === 'results' ? { auditId: audit.value.id } : null))
+const { data: findings } = useQuery(api.auditFindings, () =>
+  audit.value && shown.value === 'results' ? { auditId: audit.value.id } : null,
+)
 
 function offerNew(): void {
   draft.value.seed = Math.max(...audits.value!.map(({ seed }) => seed)) + 1
@@ -42,7 +46,9 @@ async function keepAnswers(): Promise<void> {
     Judge a random sample of “{{ set.name }}” without seeing them, and get their accuracy, confusion matrices and kappa.
     <template #actions>
       <form class="row" @submit.prevent="start">
-        <label class="option">Lines <input v-model.number="draft.size" type="number" min="1" max="5000" required /></label>
+        <label class="option"
+          >Lines <input v-model.number="draft.size" type="number" min="1" max="5000" required
+        /></label>
         <label class="option">Seed <input v-model.number="draft.seed" type="number" required /></label>
         <button class="button primary">Start the audit</button>
         <button v-if="audit" type="button" class="button" @click="mode = undefined">Cancel</button>
@@ -52,8 +58,15 @@ async function keepAnswers(): Promise<void> {
   <AuditQuestions v-else-if="audit && shown === 'judging'" :key="audit.id" :audit @results="mode = 'results'" />
   <div v-else-if="audit" class="page" tabindex="0">
     <div class="row wrap">
-      <select v-if="audits!.length > 1" aria-label="Audit" :value="audit.id" @change="chosenId = Number(($event.target as HTMLSelectElement).value)">
-        <option v-for="{ id, author, seed, items } in audits" :key="id" :value="id">{{ author }}, seed {{ seed }}, {{ items.length }} lines</option>
+      <select
+        v-if="audits!.length > 1"
+        aria-label="Audit"
+        :value="audit.id"
+        @change="chosenId = Number(($event.target as HTMLSelectElement).value)"
+      >
+        <option v-for="{ id, author, seed, items } in audits" :key="id" :value="id">
+          {{ author }}, seed {{ seed }}, {{ items.length }} lines
+        </option>
       </select>
       <button class="button" @click="mode = 'judging'">{{ isFinished ? 'See the answers' : 'Go on judging' }}</button>
       <button class="button" @click="keepAnswers">Keep the answers as corrections</button>
@@ -64,5 +77,7 @@ async function keepAnswers(): Promise<void> {
 </template>
 
 <style scoped>
-input { width: 80px; }
+input {
+  width: 80px;
+}
 </style>

@@ -7,13 +7,21 @@ import MarkedText from '../components/MarkedText.vue'
 import { overview } from '../shell/project.ts'
 
 const { lines } = defineProps<{ lines: Utterance[]; segmentId?: Id }>()
-const languages = computed(() => overview.value.languages.filter((language) => lines.some(({ texts }) => texts[language])))
+const languages = computed(() =>
+  overview.value.languages.filter((language) => lines.some(({ texts }) => texts[language])),
+)
 </script>
 
 <template>
   <div class="lines card" :style="{ '--columns': languages.length }">
     <p class="document small muted truncate">{{ lines[0]?.documentName }}</p>
-    <div v-for="line in lines" :key="line.id" class="context-line" :class="{ muted: segmentId && line.id !== segmentId }" :aria-current="line.id === segmentId">
+    <div
+      v-for="line in lines"
+      :key="line.id"
+      class="context-line"
+      :class="{ muted: segmentId && line.id !== segmentId }"
+      :aria-current="line.id === segmentId"
+    >
       <bdi class="speaker small truncate">{{ line.speaker?.name }}</bdi>
       <MarkedText v-for="language in languages" :key="language" :text="line.texts[language] ?? ''" :language />
     </div>
@@ -21,9 +29,27 @@ const languages = computed(() => overview.value.languages.filter((language) => l
 </template>
 
 <style scoped>
-.lines { padding: 0; overflow: hidden; }
-.document { padding: 4px 12px; background: var(--surface-sunken); }
-.context-line { display: grid; grid-template-columns: minmax(70px, 0.3fr) repeat(var(--columns), minmax(0, 1fr)); gap: 16px; padding: 7px 12px; border-top: 1px solid var(--border); font-size: 13.5px; }
-.context-line[aria-current='true'] { background: var(--accent-soft); }
-.speaker { font-weight: 600; line-height: 20px; }
+.lines {
+  padding: 0;
+  overflow: hidden;
+}
+.document {
+  padding: 4px 12px;
+  background: var(--surface-sunken);
+}
+.context-line {
+  display: grid;
+  grid-template-columns: minmax(70px, 0.3fr) repeat(var(--columns), minmax(0, 1fr));
+  gap: 16px;
+  padding: 7px 12px;
+  border-top: 1px solid var(--border);
+  font-size: 13.5px;
+}
+.context-line[aria-current='true'] {
+  background: var(--accent-soft);
+}
+.speaker {
+  font-weight: 600;
+  line-height: 20px;
+}
 </style>

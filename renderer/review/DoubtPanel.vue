@@ -13,18 +13,30 @@ import { variableOf, type Line } from './doubts.ts'
 const { doubt, line } = defineProps<{ doubt: Doubt; line?: Line }>()
 const emit = defineEmits<{ decided: [] }>()
 const isPicking = ref(false)
-const { data: context } = useQuery(api.lineInContext, () => ({ segmentId: doubt.segmentId, by: doubt.kind === 'gender' ? ('speaker' as const) : ('neighbours' as const) }))
-const { data: cast } = useQuery(api.castOf, () => (line && doubt.kind === 'speaker' ? { documentId: line.documentId } : null))
+const { data: context } = useQuery(api.lineInContext, () => ({
+  segmentId: doubt.segmentId,
+  by: doubt.kind === 'gender' ? ('speaker' as const) : ('neighbours' as const),
+}))
+const { data: cast } = useQuery(api.castOf, () =>
+  line && doubt.kind === 'speaker' ? { documentId: line.documentId } : null,
+)
 const variable = computed(() => variableOf(doubt))
 const label = computed(() => variable.value && line?.labels[variable.value.id])
 
 const question = computed(() => {
   const name = line?.speaker?.name
-  if (doubt.kind === 'gender') return `Is ${name} ${label.value?.value === 'unknown' ? 'male or female' : label.value?.value}? This settles ${plural(doubt.lines, 'line')}.`
+  if (doubt.kind === 'gender')
+    return `Is ${name} ${label.value?.value === 'unknown' ? 'male or female' : label.value?.value}? This settles ${plural(doubt.lines, 'line')}.`
   if (doubt.kind === 'speaker') return name ? `Does ${name} say this line?` : 'Who says this line?'
-  return doubt.kind === 'link' ? 'Do these texts translate each other?' : `Is the ${doubt.kind} of this line “${label.value?.value}”?`
+  return doubt.kind === 'link'
+    ? 'Do these texts translate each other?'
+    : `Is the ${doubt.kind} of this line “${label.value?.value}”?`
 })
-const reason = computed(() => (variable.value ? line?.automatic[variable.value.id]?.evidence?.reason : doubt.kind === 'speaker' && line?.origin.speakerEvidence))
+const reason = computed(() =>
+  variable.value
+    ? line?.automatic[variable.value.id]?.evidence?.reason
+    : doubt.kind === 'speaker' && line?.origin.speakerEvidence,
+)
 
 /** The queue moves on at once, without waiting for the edit. */
 const deciding = (send: (segmentIds: number[]) => Promise<void>) => () => {
@@ -33,20 +45,41 @@ const deciding = (send: (segmentIds: number[]) => Promise<void>) => () => {
   return sent
 }
 const giveTo = (name: string | null) => deciding((segmentIds) => api.setSpeaker({ segmentIds, name }))
-const speakers = computed(() => cast.value?.map(({ name, lines }) => ({ title: name, detail: plural(lines, 'line'), run: giveTo(name) })) ?? [])
+const speakers = computed(
+  () => cast.value?.map(({ name, lines }) => ({ title: name, detail: plural(lines, 'line'), run: giveTo(name) })) ?? [],
+)
 
 const answers = computed((): Answer[] => {
   if (!line) return []
-  const open = { title: 'Open in Dialogue', keys: ['o'], run: () => navigate('dialogue', { segmentId: doubt.segmentId }) }
+  const open = {
+    title: 'Open in Dialogue',
+    keys: ['o'],
+    run: () => navigate('dialogue', { segmentId: doubt.segmentId }),
+  }
   const confirm = (run: Answer['run']) => ({ title: 'Confirm', keys: ['Enter'], run })
   if (variable.value) {
-    const set = (value: string) => deciding((segmentIds) => api.setLabel({ segmentIds, variableId: variable.value!.id, value }))
-    const categories = variable.value.categories.map(({ name, key }) => ({ title: name, keys: key ? [key] : [], isChosen: name === label.value?.value, run: set(name) }))
+    const set = (value: string) =>
+      deciding((segmentIds) => api.setLabel({ segmentIds, variableId: variable.value!.id, value }))
+    const categories = variable.value.categories.map(({ name, key }) => ({
+      title: name,
+      keys: key ? [key] : [],
+      isChosen: name === label.value?.value,
+      run: set(name),
+    }))
     return [...(label.value ? [confirm(set(label.value.value))] : []), ...categories, open]
   }
-  const leaveOut = { title: 'Leave out', keys: ['x'], run: deciding((segmentIds) => api.setExcluded({ segmentIds, excluded: true })) }
+  const leaveOut = {
+    title: 'Leave out',
+    keys: ['x'],
+    run: deciding((segmentIds) => api.setExcluded({ segmentIds, excluded: true })),
+  }
   if (doubt.kind === 'link') return [confirm(deciding(([segmentId]) => api.confirmLink({ segmentId }))), leaveOut, open]
-  return [confirm(giveTo(line.speaker?.name ?? null)), { title: 'Choose the speaker…', keys: ['s'], run: () => (isPicking.value = true) }, leaveOut, open]
+  return [
+    confirm(giveTo(line.speaker?.name ?? null)),
+    { title: 'Choose the speaker…', keys: ['s'], run: () => (isPicking.value = true) },
+    leaveOut,
+    open,
+  ]
 })
 </script>
 
@@ -59,21 +92,38 @@ const answers = computed((): Answer[] => {
       </div>
       <AnswerButtons question="Decide" :answers />
     </template>
-    <p v-else-if="context === null" class="muted">This line has been split, merged or deleted since the batch was drawn.</p>
+    <p v-else-if="context === null" class="muted">
+      This line has been split, merged or deleted since the batch was drawn.
+    </p>
     <template v-if="context">
       <ContextLines :lines="context.lines" :segment-id="doubt.kind === 'gender' ? undefined : context.line.id" />
       <section v-if="context.mentions.length || (doubt.kind === 'speaker' && context.line.origin.script)" class="stack">
         <h3>The screenplay says</h3>
         <p v-for="(mention, i) in context.mentions" :key="i" dir="auto">{{ mention }}</p>
-        <p v-if="doubt.kind === 'speaker'" dir="auto"><strong>{{ context.line.origin.script?.speaker }}</strong> {{ context.line.origin.script?.text }}</p>
+        <p v-if="doubt.kind === 'speaker'" dir="auto">
+          <strong>{{ context.line.origin.script?.speaker }}</strong> {{ context.line.origin.script?.text }}
+        </p>
       </section>
     </template>
-    <QuickPick v-if="isPicking" title="Who speaks?" :choices="speakers" :extra="(name) => (name ? [{ title: name, detail: 'a new speaker', run: giveTo(name) }] : [])" @close="isPicking = false" />
+    <QuickPick
+      v-if="isPicking"
+      title="Who speaks?"
+      :choices="speakers"
+      :extra="(name) => (name ? [{ title: name, detail: 'a new speaker', run: giveTo(name) }] : [])"
+      @close="isPicking = false"
+    />
   </div>
 </template>
 
 <style scoped>
-.page { gap: 16px; outline: 0; }
-.page > * { max-width: 960px; }
-.stack { gap: 6px; }
+.page {
+  gap: 16px;
+  outline: 0;
+}
+.page > * {
+  max-width: 960px;
+}
+.stack {
+  gap: 6px;
+}
 </style>

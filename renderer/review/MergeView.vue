@@ -19,7 +19,9 @@ const page = useTemplateRef('page')
 const skipped = ref(0)
 const place = computed(() => skipped.value % (conflicts.value?.length || 1))
 const conflict = computed(() => conflicts.value?.[place.value])
-const { data: context } = useQuery(api.lineInContext, () => (conflict.value?.segmentId ? { segmentId: conflict.value.segmentId, by: 'neighbours' as const } : null))
+const { data: context } = useQuery(api.lineInContext, () =>
+  conflict.value?.segmentId ? { segmentId: conflict.value.segmentId, by: 'neighbours' as const } : null,
+)
 
 const settle = (keep: 'mine' | 'theirs') => () => api.settleConflict({ conflictId: conflict.value!.id, keep })
 const answers = [
@@ -39,15 +41,22 @@ useCommands('Second opinion', () => [{ title: 'Merge another copy…', run: merg
 
 <template>
   <EmptyState v-if="summary === null" :icon="GitMerge" title="Work with someone else">
-    Give them a copy of the project file. When it comes back, merge their corrections into yours, see how far you agree, and settle the rest.
+    Give them a copy of the project file. When it comes back, merge their corrections into yours, see how far you agree,
+    and settle the rest.
     <template #actions><button class="button primary" @click="merge">Merge another copy…</button></template>
   </EmptyState>
   <div v-else-if="summary" ref="page" class="page" tabindex="0">
     <section v-if="conflict" class="stack">
       <h2>Conflict {{ place + 1 }} of {{ conflicts!.length }}: {{ conflict.subject }}</h2>
       <div class="sides">
-        <div class="card"><h3>Yours</h3><p dir="auto">{{ conflict.mine }}</p></div>
-        <div class="card"><h3>{{ conflict.author }}’s</h3><p dir="auto">{{ conflict.theirs }}</p></div>
+        <div class="card">
+          <h3>Yours</h3>
+          <p dir="auto">{{ conflict.mine }}</p>
+        </div>
+        <div class="card">
+          <h3>{{ conflict.author }}’s</h3>
+          <p dir="auto">{{ conflict.theirs }}</p>
+        </div>
       </div>
       <AnswerButtons question="Settle" :answers />
       <ContextLines v-if="context" :lines="context.lines" :segment-id="context.line.id" />
@@ -59,9 +68,22 @@ useCommands('Second opinion', () => [{ title: 'Merge another copy…', run: merg
 </template>
 
 <style scoped>
-.page { outline: 0; }
-.page > * { max-width: 960px; }
-.sides { display: grid; grid-template-columns: 1fr 1fr; gap: 12px; }
-.card { padding: 10px 14px; }
-.card p { font-size: 14px; white-space: pre-wrap; }
+.page {
+  outline: 0;
+}
+.page > * {
+  max-width: 960px;
+}
+.sides {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 12px;
+}
+.card {
+  padding: 10px 14px;
+}
+.card p {
+  font-size: 14px;
+  white-space: pre-wrap;
+}
 </style>

@@ -21,7 +21,9 @@ const list = useTemplateRef('list')
 const cursor = ref(0)
 /** A batch stays as it was drawn, so that a decision neither reorders the list nor hides itself. */
 const batch = shallowRef<Doubt[]>()
-const { data: details } = useQuery(api.utterancesById, () => (batch.value ? { segmentIds: batch.value.map(({ segmentId }) => segmentId) } : null))
+const { data: details } = useQuery(api.utterancesById, () =>
+  batch.value ? { segmentIds: batch.value.map(({ segmentId }) => segmentId) } : null,
+)
 const lines = computed(() => new Map(details.value?.map((line) => [line.id, line])))
 const lineOf = (index: number) => lines.value.get(batch.value![index].segmentId)
 const isDone = (index: number) => lineOf(index) !== undefined && isSettled(batch.value![index], lineOf(index)!)
@@ -33,7 +35,11 @@ function moveTo(index: number): void {
 }
 
 async function draw(): Promise<void> {
-  batch.value = await api.doubts({ setIds: [setId], kinds: kind.value === 'all' ? [...doubtKinds] : [kind.value], limit: BATCH })
+  batch.value = await api.doubts({
+    setIds: [setId],
+    kinds: kind.value === 'all' ? [...doubtKinds] : [kind.value],
+    limit: BATCH,
+  })
   moveTo(0)
 }
 
@@ -58,7 +64,14 @@ useCommands('Queue', () => [
         <span class="grow muted number" role="status">{{ done }} of {{ batch?.length ?? 0 }} done</span>
         <button class="link" title="Draw the next batch (R)" @click="draw">Renew</button>
       </div>
-      <VirtualList v-if="batch?.length" ref="list" v-slot="{ index }" label="Doubts" :count="batch.length" :row-height="48">
+      <VirtualList
+        v-if="batch?.length"
+        ref="list"
+        v-slot="{ index }"
+        label="Doubts"
+        :count="batch.length"
+        :row-height="48"
+      >
         <div v-if="batch[index]" class="doubt row" :aria-current="index === cursor" @click="moveTo(index)">
           <div class="grow">
             <div class="truncate" dir="auto">{{ summaryOf(batch[index], lineOf(index)) }}</div>
@@ -72,15 +85,38 @@ useCommands('Queue', () => [
       </VirtualList>
     </div>
     <DoubtPanel v-if="batch?.[cursor]" :doubt="batch[cursor]" :line="lineOf(cursor)" @decided="moveTo(cursor + 1)" />
-    <EmptyState v-else-if="batch" :icon="CheckCheck" title="No doubts here">Every automatic decision of this kind is settled, or the set has none.</EmptyState>
+    <EmptyState v-else-if="batch" :icon="CheckCheck" title="No doubts here"
+      >Every automatic decision of this kind is settled, or the set has none.</EmptyState
+    >
   </div>
 </template>
 
 <style scoped>
-.panes { display: flex; flex: 1; min-height: 0; }
-.queue { display: flex; flex: none; flex-direction: column; width: clamp(260px, 26vw, 360px); border-right: 1px solid var(--border); }
-.head { padding: 8px 12px; border-bottom: 1px solid var(--border); }
-.doubt { height: 48px; padding: 0 12px; border-bottom: 1px solid var(--border); }
-.doubt:hover { background: var(--hover); }
-.doubt[aria-current='true'] { background: var(--accent-soft); }
+.panes {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+.queue {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  width: clamp(260px, 26vw, 360px);
+  border-right: 1px solid var(--border);
+}
+.head {
+  padding: 8px 12px;
+  border-bottom: 1px solid var(--border);
+}
+.doubt {
+  height: 48px;
+  padding: 0 12px;
+  border-bottom: 1px solid var(--border);
+}
+.doubt:hover {
+  background: var(--hover);
+}
+.doubt[aria-current='true'] {
+  background: var(--accent-soft);
+}
 </style>

@@ -19,7 +19,12 @@ const set = computed(() => {
   return sets.find(({ id }) => id === chosenSet.value) ?? sets.find(({ role }) => role === 'test') ?? sets[0]
 })
 
-useCommands('Review', () => Object.entries(tabs).map(([name, title]) => ({ title: `Show: ${title}`, run: () => (tab.value = name as keyof typeof tabs) })))
+useCommands('Review', () =>
+  Object.entries(tabs).map(([name, title]) => ({
+    title: `Show: ${title}`,
+    run: () => (tab.value = name as keyof typeof tabs),
+  })),
+)
 </script>
 
 <template>
@@ -33,7 +38,9 @@ useCommands('Review', () => Object.entries(tabs).map(([name, title]) => ({ title
         </select>
       </label>
     </template>
-    <EmptyState v-if="!set" :icon="ListChecks" title="Nothing to review yet">Drop films or a corpus on this window first.</EmptyState>
+    <EmptyState v-if="!set" :icon="ListChecks" title="Nothing to review yet"
+      >Drop films or a corpus on this window first.</EmptyState
+    >
     <QueueView v-else-if="tab === 'queue'" :set-id="set.id" />
     <AuditView v-else-if="tab === 'audit'" :set />
     <MergeView v-else />

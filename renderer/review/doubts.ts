@@ -24,5 +24,9 @@ export function isSettled(doubt: Doubt, { labels, origin, excluded }: Line): boo
 
 export function summaryOf({ kind }: Doubt, line: Line | undefined): string {
   if (!line) return '…'
-  return (kind === 'gender' && line.speaker?.name) || line.texts[overview.value.target] || Object.values(line.texts).join(' ')
+  return (
+    (kind === 'gender' && line.speaker?.name) ||
+    line.texts[overview.value.target] ||
+    Object.values(line.texts).join(' ')
+  )
 }

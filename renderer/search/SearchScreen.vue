@@ -32,7 +32,9 @@ const examples = {
 const tab = ref<keyof typeof tabs>('concordance')
 const typed = ref<SearchQuery>({ text: '', mode: 'words', matchCase: false })
 const chosenSide = ref<string>()
-const chosenSets = ref<Id | 'all' | 'held out'>(overview.value.sets.some(({ segments }) => segments > LARGE_SET) ? 'held out' : 'all')
+const chosenSets = ref<Id | 'all' | 'held out'>(
+  overview.value.sets.some(({ segments }) => segments > LARGE_SET) ? 'held out' : 'all',
+)
 const filter = ref<SegmentFilter>({})
 const box = useTemplateRef('box')
 const filterBar = useTemplateRef('filterBar')

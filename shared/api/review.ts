@@ -27,7 +27,12 @@ export interface LineInContext {
 }
 
 /** The questions of an audit, with their possible answers. */
-export const auditQuestions = { alignment: ['right', 'wrong'], gender: genders, act: acts, register: registers } as const
+export const auditQuestions = {
+  alignment: ['right', 'wrong'],
+  gender: genders,
+  act: acts,
+  register: registers,
+} as const
 export type AuditQuestion = keyof typeof auditQuestions
 export type Answers = Partial<Record<AuditQuestion, string>>
 

@@ -6,12 +6,22 @@ function agreementTable(name: string, caption: string, rows: [string, Agreement]
   return {
     name,
     caption,
-    columns: [{ title: 'What' }, ...['Judged', 'Agreed, %', 'Cohen’s kappa'].map((title) => ({ title, numeric: true }))],
+    columns: [
+      { title: 'What' },
+      ...['Judged', 'Agreed, %', 'Cohen’s kappa'].map((title) => ({ title, numeric: true })),
+    ],
     rows: rows.map(([title, { count, agreed, interval, kappa, kappaInterval }]) => [
       { text: title },
       { text: formatCount(count), value: count },
-      { text: ((100 * agreed) / count).toFixed(1), value: (100 * agreed) / count, interval: [100 * interval[0], 100 * interval[1]], strong: true },
-      kappa === null || title === 'alignment' ? { text: '–' } : { text: kappa.toFixed(2), value: kappa, interval: kappaInterval ?? undefined, digits: 2 },
+      {
+        text: ((100 * agreed) / count).toFixed(1),
+        value: (100 * agreed) / count,
+        interval: [100 * interval[0], 100 * interval[1]],
+        strong: true,
+      },
+      kappa === null || title === 'alignment'
+        ? { text: '–' }
+        : { text: kappa.toFixed(2), value: kappa, interval: kappaInterval ?? undefined, digits: 2 },
     ]),
     notes: ['Intervals are 95%: Wilson’s for agreement, and a bootstrap for kappa.'],
   }
@@ -22,17 +32,29 @@ function confusionTable({ question, confusion }: AuditFinding): Table {
   return {
     name: `confusion-${question}`,
     caption: `Confusion matrix for ${question}`,
-    columns: [{ title: 'Auditor' }, ...options.map((title) => ({ title, group: 'Automatic', numeric: true })), { title: 'Total', numeric: true }],
+    columns: [
+      { title: 'Auditor' },
+      ...options.map((title) => ({ title, group: 'Automatic', numeric: true })),
+      { title: 'Total', numeric: true },
+    ],
     rows: confusion.map((row, r) => [
       { text: options[r] },
       ...row.map((segmentIds, c) => ({
         text: String(segmentIds.length),
         strong: r === c,
-        link: segmentIds.length ? { filter: { segmentIds }, title: `Judged ${options[r]}, labelled ${options[c]}` } : undefined,
+        link: segmentIds.length
+          ? { filter: { segmentIds }, title: `Judged ${options[r]}, labelled ${options[c]}` }
+          : undefined,
       })),
       { text: String(row.flat().length) },
     ]),
-    footer: [[{ text: 'Total' }, ...options.map((_, c) => ({ text: String(confusion.flatMap((row) => row[c]).length) })), { text: String(confusion.flat(2).length) }]],
+    footer: [
+      [
+        { text: 'Total' },
+        ...options.map((_, c) => ({ text: String(confusion.flatMap((row) => row[c]).length) })),
+        { text: String(confusion.flat(2).length) },
+      ],
+    ],
   }
 }
 
@@ -41,9 +63,15 @@ export function auditSection(findings: AuditFinding[], seed: number, author: str
   const judged = Math.max(0, ...findings.map(({ count }) => count))
   return {
     title: 'Audit',
-    verdict: judged ? `In ${plural(judged, 'random line')}, the auditor agreed with the automatic ${formatList(shares)} of cases.` : 'No line has been judged yet.',
+    verdict: judged
+      ? `In ${plural(judged, 'random line')}, the auditor agreed with the automatic ${formatList(shares)} of cases.`
+      : 'No line has been judged yet.',
     tables: [
-      agreementTable('audit', 'Agreement with the automatic labels', findings.map((finding) => [finding.question, finding])),
+      agreementTable(
+        'audit',
+        'Agreement with the automatic labels',
+        findings.map((finding) => [finding.question, finding]),
+      ),
       ...findings.filter(({ question }) => question !== 'alignment').map(confusionTable),
     ],
     charts: [],
@@ -55,7 +83,15 @@ export function mergeSection({ authors, taken, conflicts, agreement, left }: Mer
   return {
     title: 'Last merge',
     verdict: `${plural(taken, 'change')} by ${formatList(authors)} came over, with ${plural(conflicts, 'conflict')}.`,
-    tables: agreement.length ? [agreementTable('agreement', 'Agreement on the labels that you both set', agreement.map((entry) => [entry.variable, entry]))] : [],
+    tables: agreement.length
+      ? [
+          agreementTable(
+            'agreement',
+            'Agreement on the labels that you both set',
+            agreement.map((entry) => [entry.variable, entry]),
+          ),
+        ]
+      : [],
     charts: [],
     notes: left.map((description) => `Not brought over: ${description}`),
   }

@@ -25,7 +25,9 @@ test('doubts are settled and a sample is audited from the keyboard', async ({ la
   await app.screenshot('review-audit')
   await app.expectAccessible()
   for (let line = 0; line < 6; line++) await page.keyboard.type(line ? 'fadc' : 'mxqn')
-  await expect(page.getByText('In 6 random lines, the auditor agreed with the automatic alignment in 83%')).toBeVisible()
+  await expect(
+    page.getByText('In 6 random lines, the auditor agreed with the automatic alignment in 83%'),
+  ).toBeVisible()
   await expect(page.getByText('Confusion matrix for act')).toBeVisible()
   await app.screenshot('review-results')
 })

@@ -17,10 +17,19 @@ async function examples(project: Project): Promise<string> {
   const { sets, systems, source, target } = await api.overview({})
   const filter = { setIds: sets.filter(({ role }) => role === 'test').map(({ id }) => id) }
   const { rows } = await api.utterances({ view: { filter, token: 0 }, offset: 0, limit: SHOWN_LINES })
-  const size = `The sample has ${plural(sets.reduce((sum, { segments }) => sum + segments, 0), 'pair')}`
+  const size = `The sample has ${plural(
+    sets.reduce((sum, { segments }) => sum + segments, 0),
+    'pair',
+  )}`
   const lines = rows.map(({ speaker, labels, texts, translations }) => {
-    const versions = [['source', texts[source]], ['reference', texts[target]], ...systems.map(({ id, name }) => [name, translations[id]])]
-    const heading = `  ${speaker?.name} (${Object.values(labels).map(({ value }) => value).join(', ')})`
+    const versions = [
+      ['source', texts[source]],
+      ['reference', texts[target]],
+      ...systems.map(({ id, name }) => [name, translations[id]]),
+    ]
+    const heading = `  ${speaker?.name} (${Object.values(labels)
+      .map(({ value }) => value)
+      .join(', ')})`
     return [heading, ...versions.map(([name, text]) => `    ${name.padEnd(10)}${text}`)].join('\n')
   })
   return [`${size}. A model wrote them, so the results only illustrate. Its first film begins:`, ...lines].join('\n\n')
@@ -36,10 +45,18 @@ export function demoCommands(program: Command): void {
       using project = createProject(keep ?? join(folder.path, 'Sample.tritext'), sampleDirection, true)
       await runWithProgress(project, 'fillSample', {})
       const experiment = await runWithProgress(project, 'experiment', { adapt: ['genre'] })
-      const analysis = await runWithProgress(project, 'analyze', { systems: ['baseline'], by: [...paperVariables], lowercase: true })
+      const analysis = await runWithProgress(project, 'analyze', {
+        systems: ['baseline'],
+        by: [...paperVariables],
+        lowercase: true,
+      })
       const { analysisSections, terminalText } = await import('#shared/report/index.ts')
       const { experimentSection } = await import('#shared/report/experiment.ts')
       const opening = await examples(project)
-      print(command, { experiment, analysis }, () => `${opening}\n\n${terminalText([experimentSection(experiment), ...analysisSections(analysis, 'brief')])}`)
+      print(
+        command,
+        { experiment, analysis },
+        () => `${opening}\n\n${terminalText([experimentSection(experiment), ...analysisSections(analysis, 'brief')])}`,
+      )
     })
 }

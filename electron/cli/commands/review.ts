@@ -9,7 +9,10 @@ export function reviewCommands(program: Command): void {
     .action(async (path: string, copy: string, _options, command: Command) => {
       using project = openProject(path)
       const summary = await runWithProgress(project, 'mergeCopy', { path: copy })
-      const [{ terminalText }, { mergeSection }] = await Promise.all([import('#shared/report/terminal.ts'), import('#shared/report/review.ts')])
+      const [{ terminalText }, { mergeSection }] = await Promise.all([
+        import('#shared/report/terminal.ts'),
+        import('#shared/report/review.ts'),
+      ])
       print(command, summary, () => terminalText([mergeSection(summary)]))
     })
 }

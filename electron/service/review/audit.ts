@@ -25,10 +25,15 @@ export function drawAudit(project: Project, setIds: Id[], size: number, seed: nu
     if (!isBilingual && (bilingual.length || monolingual.length === size)) continue
     const { automatic } = readDetails(project, segment)
     const labels = variables.flatMap(({ id, name }) => (automatic[id] ? [[name, automatic[id].value]] : []))
-    if (labels.length) (isBilingual ? bilingual : monolingual).push({ segmentId, automatic: { alignment: 'right', ...Object.fromEntries(labels) } })
+    if (labels.length)
+      (isBilingual ? bilingual : monolingual).push({
+        segmentId,
+        automatic: { alignment: 'right', ...Object.fromEntries(labels) },
+      })
     if (bilingual.length === size) break
   }
-  if (!bilingual.length && !monolingual.length) throw new UserError('There are no automatic labels to audit. Annotate the corpus first.')
+  if (!bilingual.length && !monolingual.length)
+    throw new UserError('There are no automatic labels to audit. Annotate the corpus first.')
   addAudit(project, seed, bilingual.length ? bilingual : monolingual)
 }
 
@@ -38,7 +43,9 @@ export function auditFindings(project: Project, auditId: Id): AuditFinding[] {
     const judged = items.filter(({ answers, automatic }) => answers[question] && automatic[question])
     if (!judged.length) return []
     const idsWith = (answer: string, label: string) =>
-      judged.filter(({ answers, automatic }) => answers[question] === answer && automatic[question] === label).map(({ segmentId }) => segmentId)
+      judged
+        .filter(({ answers, automatic }) => answers[question] === answer && automatic[question] === label)
+        .map(({ segmentId }) => segmentId)
     const options: readonly string[] = auditQuestions[question]
     return {
       question,

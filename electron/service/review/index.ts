@@ -22,7 +22,9 @@ export const reviewHandlers: Handlers<typeof reviewCalls, Project> = {
     const [line] = readUtterances(project, [segmentId])
     if (!line) return null
     const speakerId = by === 'speaker' ? line.speakerId : null
-    const ids = speakerId ? findSegmentIds(project, { speakerId }).slice(0, SHOWN_OF_A_SPEAKER) : neighbourIds(project, segmentId, CONTEXT_LINES)
+    const ids = speakerId
+      ? findSegmentIds(project, { speakerId }).slice(0, SHOWN_OF_A_SPEAKER)
+      : neighbourIds(project, segmentId, CONTEXT_LINES)
     const mentions = (speakerId && readSpeakerClues(project, speakerId)?.mentions) || []
     return {
       line: { ...line, ...readDetails(project, line) },
@@ -30,21 +32,32 @@ export const reviewHandlers: Handlers<typeof reviewCalls, Project> = {
       mentions: mentions.slice(0, SHOWN_OF_A_SPEAKER),
     }
   },
-  confirmLink: (project, { segmentId }) => edit(project, 'Confirm an alignment', () => confirmLink(project, segmentId), segmentId),
+  confirmLink: (project, { segmentId }) =>
+    edit(project, 'Confirm an alignment', () => confirmLink(project, segmentId), segmentId),
   audits: (project) =>
     listAudits(project).map((audit) => ({
       ...audit,
-      items: readAuditItems(project, audit.id).map(({ automatic, ...item }) => ({ ...item, asked: Object.keys(automatic) as AuditQuestion[] })),
+      items: readAuditItems(project, audit.id).map(({ automatic, ...item }) => ({
+        ...item,
+        asked: Object.keys(automatic) as AuditQuestion[],
+      })),
     })),
-  startAudit: (project, { setIds, size, seed }) => edit(project, 'Start an audit', () => drawAudit(project, setIds, size, seed)),
+  startAudit: (project, { setIds, size, seed }) =>
+    edit(project, 'Start an audit', () => drawAudit(project, setIds, size, seed)),
   answerAudit(project, { auditId, segmentId, question, answer }) {
-    if (!auditQuestions[question].some((option) => option === answer)) throw new UserError(`"${answer}" is no answer for ${question}.`)
-    edit(project, `Audit: ${question} is ${answer}`, () => saveAnswers(project, auditId, segmentId, { [question]: answer }))
+    if (!auditQuestions[question].some((option) => option === answer))
+      throw new UserError(`"${answer}" is no answer for ${question}.`)
+    edit(project, `Audit: ${question} is ${answer}`, () =>
+      saveAnswers(project, auditId, segmentId, { [question]: answer }),
+    )
   },
   auditFindings: (project, { auditId }) => auditFindings(project, auditId),
-  applyAudit: (project, { auditId }) => edit(project, 'Keep the audit’s answers as corrections', () => applyAudit(project, auditId)),
+  applyAudit: (project, { auditId }) =>
+    edit(project, 'Keep the audit’s answers as corrections', () => applyAudit(project, auditId)),
   lastMerge: (project) => readSetting<MergeSummary>(project, 'lastMerge') ?? null,
   conflicts: listConflicts,
   settleConflict: (project, { conflictId, keep }) =>
-    edit(project, `Settle a conflict by keeping ${keep}`, () => reannotate(project, settleConflict(project, conflictId, keep))),
+    edit(project, `Settle a conflict by keeping ${keep}`, () =>
+      reannotate(project, settleConflict(project, conflictId, keep)),
+    ),
 }

@@ -97,7 +97,10 @@ export function revertChange(project: Project, { table, before, after }: RowChan
 
 /** Unless a row has its key. Names that are no columns of the table are passed over, so a saved row cannot carry SQL. */
 export function insertRow(project: Project, table: string, row: Row): void {
-  const columns = watches.get(project)!.tables.get(table)!.columns.filter((name) => name in row)
+  const columns = watches
+    .get(project)!
+    .tables.get(table)!
+    .columns.filter((name) => name in row)
   project
     .sql(`INSERT OR IGNORE INTO ${quoted(table)} (${columns.map(quoted)}) VALUES (${columns.map(() => '?')})`)
     .run(columns.map((name) => row[name]))

@@ -29,7 +29,11 @@ export function readAuditItems(project: Project, auditId: Id): AuditItem[] {
        WHERE audit_id = ? AND (answers <> '{}' OR segment_id IN (SELECT id FROM segments)) ORDER BY position`,
     )
     .all(auditId)
-    .map((row) => ({ segmentId: row.segmentId, automatic: JSON.parse(row.automatic), answers: JSON.parse(row.answers) }))
+    .map((row) => ({
+      segmentId: row.segmentId,
+      automatic: JSON.parse(row.automatic),
+      answers: JSON.parse(row.answers),
+    }))
 }
 
 export function saveAnswers(project: Project, auditId: Id, segmentId: Id, answers: Answers): void {

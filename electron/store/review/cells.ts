@@ -11,15 +11,15 @@ export const mergedColumns = {
 }
 
 export type Cell = { ownerId: Id } & (
-  | { table: keyof typeof mergedColumns; column: string }
-  | { table: 'labels'; variableId: Id; language: string }
+  { table: keyof typeof mergedColumns; column: string } | { table: 'labels'; variableId: Id; language: string }
 )
 
 const MANUAL_LABEL = `labels WHERE owner_id = ? AND variable_id = ? AND language = ? AND layer = ${layerNumber('manual')}`
 
 /** A cell may have been read from a project file, so its names are checked before they become SQL. */
-function checked(cell: Cell & { column: string }): Cell & { column: string } {
-  if (!Object.hasOwn(mergedColumns, cell.table) || !mergedColumns[cell.table].includes(cell.column)) throw new Error('Not a cell')
+function checked(cell: Exclude<Cell, { table: 'labels' }>): typeof cell {
+  if (!Object.hasOwn(mergedColumns, cell.table) || !mergedColumns[cell.table].includes(cell.column))
+    throw new Error('Not a cell')
   return cell
 }
 
@@ -29,15 +29,23 @@ export function readCell(project: Project, cell: Cell): CellValue | undefined {
     const { table, column, ownerId } = checked(cell)
     return project.sql<CellValue>(`SELECT ${column} FROM ${table} WHERE id = ?`).pluck().get(ownerId)
   }
-  const owners = ['segments', 'speakers', 'documents'].map((table) => `SELECT 1 FROM ${table} WHERE id = :id`).join(' UNION ALL ')
+  const owners = ['segments', 'speakers', 'documents']
+    .map((table) => `SELECT 1 FROM ${table} WHERE id = :id`)
+    .join(' UNION ALL ')
   if (!project.sql(owners).get({ id: cell.ownerId })) return undefined
-  return project.sql<string>(`SELECT value FROM ${MANUAL_LABEL}`).pluck().get(cell.ownerId, cell.variableId, cell.language) ?? null
+  return (
+    project
+      .sql<string>(`SELECT value FROM ${MANUAL_LABEL}`)
+      .pluck()
+      .get(cell.ownerId, cell.variableId, cell.language) ?? null
+  )
 }
 
 export function writeCell(project: Project, cell: Cell, value: CellValue, author: string): void {
   if (cell.table !== 'labels') {
     const { table, column, ownerId } = checked(cell)
     project.sql(`UPDATE ${table} SET ${column} = ? WHERE id = ?`).run(value, ownerId)
-  } else if (value === null) project.sql(`DELETE FROM ${MANUAL_LABEL}`).run(cell.ownerId, cell.variableId, cell.language)
+  } else if (value === null)
+    project.sql(`DELETE FROM ${MANUAL_LABEL}`).run(cell.ownerId, cell.variableId, cell.language)
   else writeLabel(project, { ...cell, layer: 'manual', value: String(value), author })
 }

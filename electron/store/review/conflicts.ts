@@ -18,7 +18,9 @@ export function dropConflictOver(project: Project, cell: Cell): void {
 }
 
 export function addConflict(project: Project, cell: Cell, theirs: CellValue, author: string): void {
-  project.sql('INSERT INTO conflicts VALUES (?, ?, ?, ?)').run(randomId(), JSON.stringify(cell), JSON.stringify(theirs), author)
+  project
+    .sql('INSERT INTO conflicts VALUES (?, ?, ?, ?)')
+    .run(randomId(), JSON.stringify(cell), JSON.stringify(theirs), author)
 }
 
 /** A conflict has lapsed once its cell is gone, or holds their value after all. */
@@ -34,9 +36,15 @@ function openConflicts(project: Project): OpenConflict[] {
 
 function describeCell(project: Project, cell: Cell): { subject: string; spell(value: CellValue): string } {
   const or = (nothing: string) => (value: CellValue) => String(value ?? nothing)
-  const texts = (value: CellValue) => Object.values(JSON.parse(String(value ?? '{}'))).flat().join('\n')
+  const texts = (value: CellValue) =>
+    Object.values(JSON.parse(String(value ?? '{}')))
+      .flat()
+      .join('\n')
   if (cell.table === 'labels')
-    return { subject: listVariables(project).find(({ id }) => id === cell.variableId)!.name, spell: or('no correction') }
+    return {
+      subject: listVariables(project).find(({ id }) => id === cell.variableId)!.name,
+      spell: or('no correction'),
+    }
   const descriptions: Record<string, ReturnType<typeof describeCell>> = {
     speaker_id: { subject: 'speaker', spell: (id) => readSpeakers(project, [Number(id)])[0]?.name ?? 'no speaker' },
     texts: { subject: 'text', spell: texts },
@@ -50,7 +58,9 @@ function describeCell(project: Project, cell: Cell): { subject: string; spell(va
 }
 
 export function listConflicts(project: Project): Conflict[] {
-  const lineOf = project.sql<Id>('SELECT id FROM segments WHERE id = :id OR speaker_id = :id OR document_id = :id LIMIT 1').pluck()
+  const lineOf = project
+    .sql<Id>('SELECT id FROM segments WHERE id = :id OR speaker_id = :id OR document_id = :id LIMIT 1')
+    .pluck()
   return openConflicts(project).map(({ id, cell, theirs, author }) => {
     const { subject, spell } = describeCell(project, cell)
     const segmentId = lineOf.get({ id: cell.ownerId }) ?? null

@@ -44,10 +44,12 @@ export class CopyMerge {
     this.mergeColumns('speakers')
     this.mergeTranslations()
     this.mergeLabels()
-    for (const heir of heirs) for (const ancestor of this.changes.ancestors.get(heir) ?? []) inheritLabels(this.mine, heir, ancestor)
+    for (const heir of heirs)
+      for (const ancestor of this.changes.ancestors.get(heir) ?? []) inheritLabels(this.mine, heir, ancestor)
     deleteSegments(this.mine, [...this.replaced])
     for (const { before, after } of this.of('speakers'))
-      if (!after && !countLines(this.mine, before!.id as Id)) this.mine.sql('DELETE FROM speakers WHERE id = ?').run(before!.id)
+      if (!after && !countLines(this.mine, before!.id as Id))
+        this.mine.sql('DELETE FROM speakers WHERE id = ?').run(before!.id)
   }
 
   private of(table: string): NetChange[] {
@@ -86,10 +88,15 @@ export class CopyMerge {
 
   /** A split or merge comes over whole, and only if I have left its lines as they were but for labels. */
   private replaceLines(family: NetChange[]): Id[] {
-    const [removed, made] = [family.flatMap(({ before }) => before ?? []), family.flatMap(({ after }) => after ?? [])]
+    const [removed, made] = [
+      family.flatMap(({ before }) => (before ? [before] : [])),
+      family.flatMap(({ after }) => (after ? [after] : [])),
+    ]
     if (made.length && made.every(({ id }) => this.myRow('segments', id))) return []
-    const isUntouched = (row: Row) => mergedColumns.segments.every((column) => this.myRow('segments', row.id)?.[column] === row[column])
-    const hasPlace = (row: Row) => this.myRow('documents', row.document_id) && this.mySpeaker(row.speaker_id) !== undefined
+    const isUntouched = (row: Row) =>
+      mergedColumns.segments.every((column) => this.myRow('segments', row.id)?.[column] === row[column])
+    const hasPlace = (row: Row) =>
+      this.myRow('documents', row.document_id) && this.mySpeaker(row.speaker_id) !== undefined
     if (!removed.every(isUntouched) || !made.every(hasPlace)) {
       this.left.add(family[0].description)
       return []
@@ -105,7 +112,12 @@ export class CopyMerge {
   }
 
   /** Returns my value as it was. */
-  private mergeCell(cell: Cell, base: CellValue, theirs: CellValue | undefined, change: NetChange): CellValue | undefined {
+  private mergeCell(
+    cell: Cell,
+    base: CellValue,
+    theirs: CellValue | undefined,
+    change: NetChange,
+  ): CellValue | undefined {
     const mine = readCell(this.mine, cell)
     if (mine === undefined || theirs === undefined) {
       if (theirs !== null) this.left.add(change.description)
@@ -127,12 +139,19 @@ export class CopyMerge {
       if (!before || !after) continue
       const ownerId = after.id as Id
       for (const column of mergedColumns[table].filter((name) => before[name] !== after[name]))
-        this.mergeCell({ table, column, ownerId }, before[column], column === 'speaker_id' ? this.mySpeaker(after[column]) : after[column], change)
+        this.mergeCell(
+          { table, column, ownerId },
+          before[column],
+          column === 'speaker_id' ? this.mySpeaker(after[column]) : after[column],
+          change,
+        )
       if (table === 'speakers') this.changedCasts.add(after.cast_id as Id)
       else if (before.texts !== after.texts) this.changedSegments.add(ownerId)
       // A speaker or an alignment that they have confirmed is no longer in doubt.
       if (table === 'segments')
-        this.mine.sql('UPDATE segments SET origin = ? WHERE id = ? AND origin IS ?').run(after.origin, ownerId, before.origin)
+        this.mine
+          .sql('UPDATE segments SET origin = ? WHERE id = ? AND origin IS ?')
+          .run(after.origin, ownerId, before.origin)
     }
   }
 
@@ -144,7 +163,12 @@ export class CopyMerge {
     for (const { before, after } of this.of('translations')) {
       const { segment_id, system_id } = (after ?? before)!
       const systemId = systemIds.get(system_id as Id)
-      if (!systemId || !theirTexts.has(segment_id) || this.myRow('segments', segment_id)?.texts !== theirTexts.get(segment_id)) continue
+      if (
+        !systemId ||
+        !theirTexts.has(segment_id) ||
+        this.myRow('segments', segment_id)?.texts !== theirTexts.get(segment_id)
+      )
+        continue
       this.mine.sql('DELETE FROM translations WHERE segment_id = ? AND system_id = ?').run(segment_id, systemId)
       if (after) insertRow(this.mine, 'translations', { ...after, system_id: systemId })
     }
@@ -152,25 +176,40 @@ export class CopyMerge {
 
   private mergeLabels(): void {
     const theirVariables = listVariables(this.theirs)
-    const removedOwners = new Set(['segments', 'speakers'].flatMap((table) => this.of(table).filter(({ after }) => !after).map(({ before }) => before!.id)))
+    const removedOwners = new Set(
+      ['segments', 'speakers'].flatMap((table) =>
+        this.of(table)
+          .filter(({ after }) => !after)
+          .map(({ before }) => before!.id),
+      ),
+    )
     for (const change of this.of('labels')) {
       const { before, after } = change
       const row = (after ?? before)!
       const their = theirVariables.find(({ id }) => id === row.variable_id)
       if (!their || row.layer !== layerNumber('manual') || removedOwners.has(row.owner_id)) continue
       const variable = listVariables(this.mine).find(({ name }) => name === their.name) ?? this.adoptVariable(their)
-      const cell: Cell = { table: 'labels', ownerId: this.twins.get(row.owner_id) ?? (row.owner_id as Id), variableId: variable.id, language: String(row.language) }
+      const cell: Cell = {
+        table: 'labels',
+        ownerId: this.twins.get(row.owner_id) ?? (row.owner_id as Id),
+        variableId: variable.id,
+        language: String(row.language),
+      }
       const base = before?.value ?? null
       const mine = this.mergeCell(cell, base, after?.value ?? null, { ...change, author: String(row.author) })
       // A label that they merged in from me still bears my name, and is no second opinion.
       const isEcho = row.author !== change.author
-      if (after && mine && mine !== base && !isEcho) this.sharedLabels.push({ variable: variable.name, values: [String(mine), String(after.value)] })
+      if (after && mine && mine !== base && !isEcho)
+        this.sharedLabels.push({ variable: variable.name, values: [String(mine), String(after.value)] })
     }
   }
 
   /** Without the keys that I already use. */
   private adoptVariable(their: ReturnType<typeof listVariables>[number]) {
     const taken = listVariables(this.mine).flatMap(({ categories }) => categories.map(({ key }) => key))
-    return addVariable(this.mine, { ...their, categories: their.categories.map(({ name, key }) => ({ name, key: taken.includes(key) ? undefined : key })) })
+    return addVariable(this.mine, {
+      ...their,
+      categories: their.categories.map(({ name, key }) => ({ name, key: taken.includes(key) ? undefined : key })),
+    })
   }
 }

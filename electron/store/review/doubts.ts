@@ -20,7 +20,9 @@ function candidates(project: Project, kind: DoubtKind, inScope: Fragment): Fragm
     return fragment`SELECT ${kind} AS kind, id, ${openConfidence(project, kind, fragment`speaker_id`)} AS confidence, lines FROM (
       SELECT speaker_id, s.id, min(position), count(*) AS lines FROM segments s WHERE speaker_id IS NOT NULL AND ${inScope} GROUP BY speaker_id)`
   const confidence =
-    kind === 'speaker' || kind === 'link' ? fragment`s.origin ->> ${`$.${kind}Confidence`}` : openConfidence(project, kind, fragment`s.id`)
+    kind === 'speaker' || kind === 'link'
+      ? fragment`s.origin ->> ${`$.${kind}Confidence`}`
+      : openConfidence(project, kind, fragment`s.id`)
   return fragment`SELECT ${kind} AS kind, s.id, ${confidence} AS confidence, 1 AS lines FROM segments s WHERE ${inScope}`
 }
 
@@ -28,14 +30,19 @@ function candidates(project: Project, kind: DoubtKind, inScope: Fragment): Fragm
 export function findDoubts(project: Project, setIds: Id[], kinds: DoubtKind[], limit: number): Doubt[] {
   const inScope = filterCondition(project, { setIds })
   const query = fragment`
-    WITH open AS MATERIALIZED (${joinFragments(kinds.map((kind) => candidates(project, kind, inScope)), ' UNION ALL ')})
+    WITH open AS MATERIALIZED (${joinFragments(
+      kinds.map((kind) => candidates(project, kind, inScope)),
+      ' UNION ALL ',
+    )})
     SELECT kind, id AS segmentId, 1 - confidence AS doubt, lines FROM open
     WHERE confidence < 1 ORDER BY doubt * lines DESC, id LIMIT ${limit}`
   return project.sql<Doubt>(query.text).all(query.values)
 }
 
 export function confirmLink(project: Project, segmentId: Id): void {
-  project.sql(`UPDATE segments SET origin = json_set(ifnull(origin, '{}'), '$.linkConfidence', 1) WHERE id = ?`).run(segmentId)
+  project
+    .sql(`UPDATE segments SET origin = json_set(ifnull(origin, '{}'), '$.linkConfidence', 1) WHERE id = ?`)
+    .run(segmentId)
 }
 
 /** A segment with up to `reach` of its document's segments on either side. */
@@ -44,5 +51,11 @@ export function neighbourIds(project: Project, segmentId: Id, reach: number): Id
     SELECT s.id FROM segments s, segments centre
     WHERE centre.id = :segmentId AND s.document_id = centre.document_id AND s.position ${condition} centre.position
     ORDER BY s.position ${order} LIMIT :reach)`
-  return [segmentId, ...project.sql<Id>(`${side('<', 'DESC')} UNION ${side('>', 'ASC')}`).pluck().all({ segmentId, reach })]
+  return [
+    segmentId,
+    ...project
+      .sql<Id>(`${side('<', 'DESC')} UNION ${side('>', 'ASC')}`)
+      .pluck()
+      .all({ segmentId, reach }),
+  ]
 }

@@ -30,17 +30,21 @@ const rowKeys: Record<string, string[]> = {
 }
 
 /** A merge of their own also writes these, which say nothing about the corpus. */
-const isMergeRecord = ({ table, after }: RowChange) => ['merged_edits', 'conflicts'].includes(table) || after?.name === 'lastMerge'
+const isMergeRecord = ({ table, after }: RowChange) =>
+  ['merged_edits', 'conflicts'].includes(table) || after?.name === 'lastMerge'
 
 /** Deleting a system or a variable reaches far, and is each person's own decision. */
-const isMerged = ({ table, after }: RowChange) => Object.hasOwn(rowKeys, table) && (table !== 'variables' || after !== undefined)
+const isMerged = ({ table, after }: RowChange) =>
+  Object.hasOwn(rowKeys, table) && (table !== 'variables' || after !== undefined)
 
 const isAutomaticLabel = (table: string, row: Row) => table === 'labels' && row.layer === layerNumber('automatic')
 
 export function readTheirChanges(mine: Project, theirs: Project): TheirChanges {
   const seen = new Set(mine.sql('SELECT token FROM edits UNION SELECT token FROM merged_edits').pluck().all())
   const edits = theirs
-    .sql<{ id: number; token: number; author: string; description: string }>('SELECT * FROM edits WHERE NOT undone ORDER BY id')
+    .sql<{ id: number; token: number; author: string; description: string }>(
+      'SELECT * FROM edits WHERE NOT undone ORDER BY id',
+    )
     .all()
     .filter(({ token }) => !seen.has(token))
   const net = new Map<string, NetChange>()
@@ -58,13 +62,19 @@ export function readTheirChanges(mine: Project, theirs: Project): TheirChanges {
         net.set(key, { table, before: net.has(key) ? net.get(key)!.before : before, after, author, description })
         if (table !== 'segments' || before) continue
         const parents = fromJson<SegmentOrigin>(row.origin as string | null)?.parents ?? []
-        ancestors.set(row.id as Id, parents.flatMap((parent) => [parent, ...(ancestors.get(parent) ?? [])]))
+        ancestors.set(
+          row.id as Id,
+          parents.flatMap((parent) => [parent, ...(ancestors.get(parent) ?? [])]),
+        )
       }
   }
   return {
     tokens: edits.map(({ token }) => token),
     authors: [...new Set(edits.map(({ author }) => author))],
-    byTable: Map.groupBy(net.values().filter(({ before, after }) => before ?? after), ({ table }) => table),
+    byTable: Map.groupBy(
+      net.values().filter(({ before, after }) => before ?? after),
+      ({ table }) => table,
+    ),
     ancestors,
     unmerged,
   }

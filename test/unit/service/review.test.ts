@@ -20,12 +20,16 @@ function person(project, set, author) {
     api,
     ids,
     lines,
-    label: (line, name, value) => api.setLabel({ segmentIds: [ids[line]], variableId: requireVariable(project, name).id, value }),
+    label: (line, name, value) =>
+      api.setLabel({ segmentIds: [ids[line]], variableId: requireVariable(project, name).id, value }),
     labels: (name) => lines().map(({ labels }) => labels[requireVariable(project, name).id]?.value),
     mergeFrom: (other) => runJob(project, 'mergeCopy', { path: other.project.path }),
     async split(line) {
       const strands = await api.strandsOf({ segmentId: ids[line] })
-      await api.splitSegment({ segmentId: ids[line], cuts: Object.fromEntries(strands.map(({ key, cut }) => [key, cut])) })
+      await api.splitSegment({
+        segmentId: ids[line],
+        cuts: Object.fromEntries(strands.map(({ key, cut }) => [key, cut])),
+      })
     },
   }
 }
@@ -39,7 +43,12 @@ async function twoCopies() {
   }))
   const set = addDocuments(project, [{ name: 'film', segments }])
   const system = addSystem(project, { name: 'mt', source: 'de', target: 'en', origin: 'imported' })
-  writeTranslations(project, system.id, set.id, idColumn(project, set.id).map((segmentId, i) => ({ segmentId, text: `Row ${i}. Well.` })))
+  writeTranslations(
+    project,
+    system.id,
+    set.id,
+    idColumn(project, set.id).map((segmentId, i) => ({ segmentId, text: `Row ${i}. Well.` })),
+  )
   await runJob(project, 'annotate', {})
   project.database.pragma('wal_checkpoint(TRUNCATE)')
   const path = scratchPath('copy.tritext')
@@ -56,7 +65,9 @@ test('the queue puts a doubt over three lines before a greater one over one, and
   expect(await queue()).toContainEqual({ kind: 'speaker', segmentId: ann.ids[3], doubt: 0.6, lines: 1 })
   await ann.label(0, 'gender', 'female')
   await ann.api.setSpeaker({ segmentIds: [ann.ids[3]], name: 'XU' })
-  expect((await queue()).filter(({ kind, doubt, lines }) => lines === 3 || (kind === 'speaker' && doubt > 0.5))).toEqual([])
+  expect(
+    (await queue()).filter(({ kind, doubt, lines }) => lines === 3 || (kind === 'speaker' && doubt > 0.5)),
+  ).toEqual([])
 })
 
 test('an audit follows its seed, hides the labels, and counts against them as they were drawn', async () => {
@@ -69,22 +80,38 @@ test('an audit follows its seed, hides the labels, and counts against them as th
     await ann.api.answerAudit({ auditId: audit.id, segmentId, question: 'act', answer: i ? 'declarative' : 'question' })
   await ann.api.applyAudit({ auditId: audit.id })
   const [finding] = await ann.api.auditFindings({ auditId: audit.id })
-  expect(finding.confusion.map((row) => row.map(({ length }) => length))).toEqual([[0, 0, 1], [0, 0, 0], [0, 0, 2]])
+  expect(finding.confusion.map((row) => row.map(({ length }) => length))).toEqual([
+    [0, 0, 1],
+    [0, 0, 0],
+    [0, 0, 2],
+  ])
   expect(ann.labels('act').filter((value) => value === 'question')).toHaveLength(1)
 })
 
 test('a merge takes what only they changed, counts agreement, and leaves conflicts to be settled', async () => {
   const { ann, ben } = await twoCopies()
-  for (const [line, mine, theirs] of [[0, 'vulgar', 'vulgar'], [1, 'vulgar', 'colloquial'], [2, null, 'vulgar'], [3, 'colloquial', null]]) {
+  for (const [line, mine, theirs] of [
+    [0, 'vulgar', 'vulgar'],
+    [1, 'vulgar', 'colloquial'],
+    [2, null, 'vulgar'],
+    [3, 'colloquial', null],
+  ]) {
     await ann.label(line, 'register', mine)
     await ben.label(line, 'register', theirs)
   }
-  for (const { api, ids } of [ann, ben]) await api.setSpeaker({ segmentIds: [ids[api === ann.api ? 0 : 4]], name: 'Eva' })
+  for (const { api, ids } of [ann, ben])
+    await api.setSpeaker({ segmentIds: [ids[api === ann.api ? 0 : 4]], name: 'Eva' })
   await ben.api.createVariable({ name: 'tone', level: 'segment', categories: [{ name: 'warm' }] })
   await ben.label(4, 'tone', 'warm')
 
   const summary = await ann.mergeFrom(ben)
-  expect(summary).toMatchObject({ authors: ['Ben'], taken: 3, conflicts: 1, left: [], agreement: [{ variable: 'register', count: 2, agreed: 1 }] })
+  expect(summary).toMatchObject({
+    authors: ['Ben'],
+    taken: 3,
+    conflicts: 1,
+    left: [],
+    agreement: [{ variable: 'register', count: 2, agreed: 1 }],
+  })
   expect(ann.labels('register').slice(0, 4)).toEqual(['vulgar', 'vulgar', 'vulgar', 'colloquial'])
   expect(ann.labels('tone')[4]).toBe('warm')
   expect(ann.lines()[4].speakerId).toBe(ann.lines()[0].speakerId)
@@ -105,7 +132,12 @@ test('their split comes over with its outputs and keeps my label, but not onto a
   await ben.split(0)
   await ben.split(2)
   expect((await ann.mergeFrom(ben)).left).toEqual([expect.stringContaining('Split')])
-  expect(ann.lines().slice(0, 4).map(({ texts, translations }) => [texts.en, translations[1]])).toEqual([
+  expect(
+    ann
+      .lines()
+      .slice(0, 4)
+      .map(({ texts, translations }) => [texts.en, translations[1]]),
+  ).toEqual([
     ['Line 0.', 'Row 0.'],
     ['Good.', 'Well.'],
     ['Line 1. Good.', 'Row 1. Well.'],
