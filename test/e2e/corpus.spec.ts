@@ -57,7 +57,7 @@ test('a table is previewed, imported and annotated, and its documents are manage
   await sidebar.getByRole('button', { name: 'Actions for the set dev' }).click()
   await page.getByRole('menuitem', { name: 'Delete' }).click()
   await expect(sidebar).not.toContainText('dev')
-  await page.getByRole('button', { name: 'Undo', exact: true }).click()
+  await page.getByText('Undo', { exact: true }).click()
   await sidebar.getByRole('button', { name: 'Overview' }).click()
   await expect(page.getByRole('row', { name: /^All/ })).toContainText('50.0')
   await app.expectAccessible()
