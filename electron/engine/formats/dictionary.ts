@@ -22,7 +22,7 @@ function expressionOf(term: string): string | undefined {
   const words = tidyExpression(
     term.replace(remarks, ' ').replaceAll('’', "'").replace(placeholders, ' ').replaceAll('&amp;', '&'),
   )
-  const expression = words.replace(/^(?:to|sich) (?=.)/, '').replace(/[.?]+$/, '')
+  const expression = words.replace(/^(?:to|sich) (?=.)/, '').replace(/ ?[.?]+$| (?=!$)/, '')
   const usable = /^\p{L}[\p{L}\p{M}\p{N}' -]*!?$/u.test(expression) && expression.length <= LONGEST_EXPRESSION
   return usable ? expression : undefined
 }

@@ -139,7 +139,7 @@ export function dialogueClues(
   }
   return tallies.map(({ addressed, titled, self }) => [
     ...titled.clues('called', 2.2),
-    ...addressed.clues('addressed as', 1.5),
+    ...addressed.clues('addressed as', 1.3),
     ...self.clues('says', 1.5),
   ])
 }

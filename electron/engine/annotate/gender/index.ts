@@ -14,9 +14,8 @@ export interface CastMember {
 }
 
 /** Below this chance a gender would be a guess. */
-const SURE_ENOUGH = 0.85
-/** The dialogue paper counts 1.7 lines by men for each by a woman. Alone, that never decides. */
-const PRIOR = Math.log(1.7)
+const SURE_ENOUGH = 0.8
+
 const MOST_CONFIDENT = 0.995
 
 function decide(clues: Clue[]): Judgement<Gender> {
@@ -26,7 +25,7 @@ function decide(clues: Clue[]): Judgement<Gender> {
       confidence: 0.2,
       evidence: { reason: 'nothing in the name, the script or the dialogue tells' },
     }
-  const weight = clues.reduce((sum, clue) => sum + clue.weight, PRIOR)
+  const weight = clues.reduce((sum, clue) => sum + clue.weight, 0)
   const chance = 1 / (1 + Math.exp(-Math.abs(weight)))
   const strongestFirst = clues.toSorted((a, b) => Math.abs(b.weight) - Math.abs(a.weight))
   const reasons = (chosen: Clue[]) => chosen.map(({ reason }) => reason).join('; ')

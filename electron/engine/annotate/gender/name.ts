@@ -44,7 +44,7 @@ export function firstNameClue(written: string, languages: Language[], mayBeSurna
   const weight = Math.log((1 - femaleShare + doubt) / (femaleShare + doubt))
   const name = written[0].toUpperCase() + written.slice(1).toLowerCase()
   const share = femaleShare > 0.5 ? `${formatPercent(femaleShare)} female` : `${formatPercent(1 - femaleShare)} male`
-  if (mayBeSurname) return { weight: weight / 2.5, reason: `${name}: ${share} as a first name, but may be a surname` }
+  if (mayBeSurname) return { weight: weight / 2, reason: `${name}: ${share} as a first name, but may be a surname` }
   return { weight, reason: `${name}: ${share}` }
 }
 
