@@ -1,4 +1,4 @@
-import { BookA, ChartColumn, Library, ListChecks, MessagesSquare, Search } from '@lucide/vue'
+import { BookA, ChartColumn, FlaskConical, Library, ListChecks, MessagesSquare, Search } from '@lucide/vue'
 import { defineAsyncComponent, type AsyncComponentLoader, type Component } from 'vue'
 import type { ScreenName } from './navigation.ts'
 
@@ -28,7 +28,7 @@ export const screens: Screen[] = [
 
   screen('lexicon', 'Lexicon', BookA, () => import('../lexicon/LexiconScreen.vue')),
 
-  // screen('experiments', 'Experiments', FlaskConical, () => import('../experiments/ExperimentsScreen.vue')),
+  screen('experiments', 'Experiments', FlaskConical, () => import('../experiments/ExperimentsScreen.vue')),
 
   screen('analysis', 'Analysis', ChartColumn, () => import('../analysis/AnalysisScreen.vue')),
 

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { ChartColumn, GitCompareArrows } from '@lucide/vue'
+import { computed, ref, watchEffect } from 'vue'
+import type { ExperimentSettings, SavedExperiment } from '#shared/api/experiments.ts'
+import type { Experiment } from '#shared/experiments.ts'
+import { experimentSections } from '#shared/report/experiment-charts.ts'
+import MenuButton from '../components/MenuButton.vue'
+import ResultSection from '../components/result/ResultSection.vue'
+import { api } from '../shell/api.ts'
+import { navigate } from '../shell/navigation.ts'
+import { overview } from '../shell/project.ts'
+import ModelExportDialog from './ModelExportDialog.vue'
+import TryIt from './TryIt.vue'
+
+const { summary } = defineProps<{ summary: Omit<SavedExperiment, 'content'> }>()
+const emit = defineEmits<{ rerun: [settings: ExperimentSettings] }>()
+const experiment = ref<Experiment>()
+const isExporting = ref(false)
+
+// A result never changes, so it is read once and its charts are not drawn again at every edit.
+const { id } = summary
+watchEffect(async () => (experiment.value = (await api.experimentResult({ id }))?.content))
+
+const sections = computed(() => (experiment.value ? experimentSections(experiment.value) : []))
+/** The project's systems of these names: the baseline, then the best first. */
+const systems = computed(() => {
+  const [baseline, ...adapted] = experiment.value?.systems ?? []
+  const ranked = baseline ? [baseline, ...adapted.toSorted((a, b) => b.bleu - a.bleu)] : []
+  return ranked.flatMap(({ name }) => overview.value.systems.find((system) => system.name === name && system.origin === 'trained') ?? [])
+})
+
+const more = computed(() => [
+  { title: 'Run again with the same settings', run: () => emit('rerun', summary.settings) },
+  { title: 'Export a model…', disabled: !systems.value.length, run: () => (isExporting.value = true) },
+  { title: 'Delete this result', danger: true, run: () => api.deleteExperiment({ id }) },
+])
+</script>
+
+<template>
+  <p v-if="summary.outOfDate" class="note warning row">
+    <span class="grow">The text or labels behind this result have been edited since.</span>
+    <button class="button" @click="emit('rerun', summary.settings)">Run it again</button>
+  </p>
+  <template v-if="sections.length">
+    <ResultSection :section="sections[0]" />
+    <div class="row wrap">
+      <button v-if="systems.length > 1" class="button" @click="navigate('compare', { systemIds: [systems[0].id, systems[1].id] })"><GitCompareArrows /> Compare the outputs</button>
+      <button v-if="systems.length" class="button" @click="navigate('analysis', { systemIds: systems.slice(0, 2).map((system) => system.id) })"><ChartColumn /> Analyse by category</button>
+      <MenuButton label="More" :items="more">More</MenuButton>
+    </div>
+    <TryIt v-if="systems.length" :systems />
+    <ResultSection v-for="section in sections.slice(1)" :key="section.title" :section />
+  </template>
+  <ModelExportDialog v-if="isExporting" :systems @close="isExporting = false" />
+</template>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { combinations, methods, presets, variableAdaptation, type Preset } from '#shared/adaptations.ts'
+import type { JobInput } from '#shared/api/index.ts'
+import { languageName } from '#shared/format.ts'
+import AppDialog from '../components/AppDialog.vue'
+import { api } from '../shell/api.ts'
+import { overview } from '../shell/project.ts'
+import { useQuery } from '../shell/query.ts'
+import PlanSummary from './PlanSummary.vue'
+
+const emit = defineEmits<{ run: [settings: JobInput<'experiment'>]; close: [] }>()
+const choice = ref<Preset | 'suitable' | 'own'>('suitable')
+const chosen = ref<string[]>(['genre'])
+const isOracle = ref(false)
+const isReversed = ref(false)
+const tuning = ref({ tune: 'genre' as 'genre' | 'pooled', seeds: 1 })
+
+const variables = computed(() => overview.value.variables.filter(({ kind }) => kind === 'category').map(({ name }) => name))
+const chosenVariables = ref<string[]>([])
+const options = [
+  ...Object.entries(combinations).map(([name, { title }]) => ({ name, title, about: title })),
+  ...Object.entries(methods).map(([name, method]) => ({ name, ...method })),
+]
+
+const settings = computed((): JobInput<'experiment'> => {
+  const own = [...chosen.value, ...chosenVariables.value.map((name) => variableAdaptation(name, isOracle.value))]
+  const systems = choice.value === 'own' ? { adapt: own.length ? own : ['none'] } : choice.value === 'suitable' ? {} : { preset: choice.value }
+  return { ...systems, ...tuning.value, source: isReversed.value ? overview.value.target : undefined }
+})
+const { data: plan, error } = useQuery(api.experimentPlan, () => settings.value)
+const direction = (from: string, into: string) => `${languageName(from)} to ${languageName(into)}`
+</script>
+
+<template>
+  <AppDialog title="Run an experiment" :width="720" submit="Run" :disabled="plan?.problem !== null" :error="error ?? plan?.problem ?? undefined" @submit="emit('run', settings)" @close="emit('close')">
+    <label class="field">
+      Systems beside the baseline
+      <select v-model="choice">
+        <option value="suitable">Whatever suits the project</option>
+        <option v-for="({ title }, name) in presets" :key="name" :value="name">{{ title }}</option>
+        <option value="own">My own choice…</option>
+      </select>
+    </label>
+    <div v-if="choice === 'own'" class="choices">
+      <label v-for="{ name, title, about } in options" :key="name" class="row" :title="about"><input v-model="chosen" type="checkbox" :value="name" /> {{ title }}</label>
+      <label v-for="name in variables" :key="name" class="row"><input v-model="chosenVariables" type="checkbox" :value="name" /> a model for each {{ name }}</label>
+    </div>
+    <label v-if="choice === 'own' && chosenVariables.length" class="option"><input v-model="isOracle" type="checkbox" /> Route test lines by their corrected labels (an oracle)</label>
+    <div class="row">
+      <label class="field grow">
+        Direction
+        <select v-model="isReversed">
+          <option :value="false">{{ direction(overview.source, overview.target) }}</option>
+          <option :value="true">{{ direction(overview.target, overview.source) }}</option>
+        </select>
+      </label>
+      <label class="field grow">
+        Tuning
+        <select v-model="tuning.tune">
+          <option value="genre">For each genre</option>
+          <option value="pooled">Once, on all dev text</option>
+        </select>
+      </label>
+      <label class="field grow">
+        Tuning seeds
+        <select v-model="tuning.seeds">
+          <option v-for="count in [1, 3, 5, 10]" :key="count" :value="count">{{ count }}{{ count === 3 ? ', enough to see the spread' : '' }}</option>
+        </select>
+      </label>
+    </div>
+    <PlanSummary v-if="plan && !plan.problem" class="card" :plan />
+  </AppDialog>
+</template>
+
+<style scoped>
+.choices { columns: 200px; }
+.choices label { gap: 4px; break-inside: avoid; }
+</style>

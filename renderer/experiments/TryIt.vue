@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import type { JobOutput } from '#shared/api/index.ts'
+import type { System } from '#shared/corpus.ts'
+import { languageName } from '#shared/format.ts'
+import MarkedText from '../components/MarkedText.vue'
+import { runningJob, startJob } from '../shell/jobs.ts'
+import SystemChoice from './SystemChoice.vue'
+
+const { systems } = defineProps<{ systems: System[] }>()
+const name = ref((systems[1] ?? systems[0]).name)
+const genre = ref('')
+const text = ref('')
+const answer = shallowRef<JobOutput<'translate'>>()
+const system = computed(() => systems.find((other) => other.name === name.value) ?? systems[0])
+
+async function translate(): Promise<void> {
+  if (!text.value.trim() || runningJob('translate')) return
+  answer.value = await startJob('translate', { system: name.value, lines: text.value.trim().split('\n'), genre: genre.value || undefined })
+}
+</script>
+
+<template>
+  <section class="card stack" aria-label="Try it">
+    <div class="row wrap">
+      <h3 class="grow">Try it</h3>
+      <SystemChoice v-model:system="name" v-model:genre="genre" :systems />
+      <button class="button" :disabled="!text.trim() || Boolean(runningJob('translate'))" @click="translate">Translate</button>
+    </div>
+    <div class="sides">
+      <textarea v-model="text" dir="auto" :lang="system.source" aria-label="Text to translate" :placeholder="`Type some ${languageName(system.source)} and press Enter`" @keydown.enter.exact.prevent="$event.isComposing || translate()" />
+      <output :class="{ muted: runningJob('translate') }">
+        <MarkedText v-for="(translation, i) in answer?.translations" :key="i" :text="translation.text" :language="system.target" />
+      </output>
+    </div>
+    <p v-for="note in answer?.notes" :key="note" class="small muted">{{ note }}</p>
+  </section>
+</template>
+
+<style scoped>
+section { gap: 8px; padding: 12px 16px 16px; }
+.sides { display: grid; grid-template-columns: 1fr 1fr; gap: 12px; font-size: 14px; }
+.sides textarea { min-height: 52px; }
+output { padding: 5px 9px; border-radius: var(--radius); background: var(--surface-sunken); }
+</style>
