@@ -4,7 +4,7 @@ import { computed, ref, watchEffect } from 'vue'
 import type { ExperimentSettings, SavedExperiment } from '#shared/api/experiments.ts'
 import type { Experiment } from '#shared/experiments.ts'
 import { experimentSections } from '#shared/report/experiment-charts.ts'
-import MenuButton from '../components/MenuButton.vue'
+import MenuButton, { type MenuItem } from '../components/MenuButton.vue'
 import ResultSection from '../components/result/ResultSection.vue'
 import { api } from '../shell/api.ts'
 import { navigate } from '../shell/navigation.ts'
@@ -26,10 +26,12 @@ const sections = computed(() => (experiment.value ? experimentSections(experimen
 const systems = computed(() => {
   const [baseline, ...adapted] = experiment.value?.systems ?? []
   const ranked = baseline ? [baseline, ...adapted.toSorted((a, b) => b.bleu - a.bleu)] : []
-  return ranked.flatMap(({ name }) => overview.value.systems.find((system) => system.name === name && system.origin === 'trained') ?? [])
+  return ranked.flatMap(
+    ({ name }) => overview.value.systems.find((system) => system.name === name && system.origin === 'trained') ?? [],
+  )
 })
 
-const more = computed(() => [
+const more = computed((): MenuItem[] => [
   { title: 'Run again with the same settings', run: () => emit('rerun', summary.settings) },
   { title: 'Export a model…', disabled: !systems.value.length, run: () => (isExporting.value = true) },
   { title: 'Delete this result', danger: true, run: () => api.deleteExperiment({ id }) },
@@ -44,8 +46,20 @@ const more = computed(() => [
   <template v-if="sections.length">
     <ResultSection :section="sections[0]" />
     <div class="row wrap">
-      <button v-if="systems.length > 1" class="button" @click="navigate('compare', { systemIds: [systems[0].id, systems[1].id] })"><GitCompareArrows /> Compare the outputs</button>
-      <button v-if="systems.length" class="button" @click="navigate('analysis', { systemIds: systems.slice(0, 2).map((system) => system.id) })"><ChartColumn /> Analyse by category</button>
+      <button
+        v-if="systems.length > 1"
+        class="button"
+        @click="navigate('compare', { systemIds: [systems[0].id, systems[1].id] })"
+      >
+        <GitCompareArrows /> Compare the outputs
+      </button>
+      <button
+        v-if="systems.length"
+        class="button"
+        @click="navigate('analysis', { systemIds: systems.slice(0, 2).map((system) => system.id) })"
+      >
+        <ChartColumn /> Analyse by category
+      </button>
       <MenuButton label="More" :items="more">More</MenuButton>
     </div>
     <TryIt v-if="systems.length" :systems />

@@ -34,7 +34,8 @@ async function run(settings: JobInput<'experiment'> = {}): Promise<void> {
   const isElsewhere = () => destination.value.screen !== 'experiments'
   try {
     chosenId.value = (await startJob('experiment', settings)).id
-    if (isElsewhere()) notify('The experiment has finished.', { title: 'See the result', run: () => navigate('experiments') })
+    if (isElsewhere())
+      notify('The experiment has finished.', { title: 'See the result', run: () => navigate('experiments') })
   } catch (error) {
     if (!isCancellation(error)) failure.value = describeError(error)
     if (isElsewhere()) throw error
@@ -50,16 +51,24 @@ useCommands('Experiments', () => [
 <template>
   <ScreenFrame title="Experiments">
     <template v-if="shown" #tools>
-      <select class="runs" aria-label="Result" :value="shown.id" @change="chosenId = Number(($event.target as HTMLSelectElement).value)">
+      <select
+        class="runs"
+        aria-label="Result"
+        :value="shown.id"
+        @change="chosenId = Number(($event.target as HTMLSelectElement).value)"
+      >
         <option v-for="{ id, time, settings, outOfDate } in results" :key="id" :value="id">
-          {{ when.format(new Date(time)) }}: {{ settings.adapt?.join(', ') || 'baseline' }}{{ outOfDate ? ' (out of date)' : '' }}
+          {{ when.format(new Date(time)) }}: {{ settings.adapt?.join(', ') || 'baseline'
+          }}{{ outOfDate ? ' (out of date)' : '' }}
         </option>
       </select>
     </template>
     <template v-if="shown || running.length" #actions>
       <span v-if="plan && canRun" class="muted">about {{ formatDuration(plan.seconds) }}</span>
       <button class="button" @click="isChoosing = true"><SlidersHorizontal /> Settings…</button>
-      <button class="button primary" :disabled="!canRun" :title="plan?.problem ?? undefined" @click="run()"><Play /> {{ running.length ? 'Queue another' : 'Run' }}</button>
+      <button class="button primary" :disabled="!canRun" :title="plan?.problem ?? undefined" @click="run()">
+        <Play /> {{ running.length ? 'Queue another' : 'Run' }}
+      </button>
     </template>
 
     <div class="page" tabindex="0">
@@ -69,11 +78,15 @@ useCommands('Experiments', () => [
       <template v-else-if="plan && results && !running.length">
         <EmptyState v-if="plan.problem" :icon="FlaskConical" title="Nothing to train on yet" class="first">
           {{ plan.problem }}
-          <template #actions><button class="button primary" @click="navigate('corpus')">Go to the corpus</button></template>
+          <template #actions
+            ><button class="button primary" @click="navigate('corpus')">Go to the corpus</button></template
+          >
         </EmptyState>
         <div v-else class="first ready stack">
           <h2>Does adapting help?</h2>
-          <p class="muted">One click trains a phrase-based translator, adapts it, and compares the two on your test text.</p>
+          <p class="muted">
+            One click trains a phrase-based translator, adapts it, and compares the two on your test text.
+          </p>
           <PlanSummary class="card" :plan />
           <div class="row">
             <button class="button primary large" @click="run()"><Play /> Run</button>
@@ -87,9 +100,21 @@ useCommands('Experiments', () => [
 </template>
 
 <style scoped>
-.runs { max-width: min(420px, 30vw); }
-.page { outline: 0; }
-.first { margin: auto; }
-.ready { width: 560px; max-width: 100%; }
-h2 { margin-bottom: -8px; font-size: 20px; }
+.runs {
+  max-width: min(420px, 30vw);
+}
+.page {
+  outline: 0;
+}
+.first {
+  margin: auto;
+}
+.ready {
+  width: 560px;
+  max-width: 100%;
+}
+h2 {
+  margin-bottom: -8px;
+  font-size: 20px;
+}
 </style>

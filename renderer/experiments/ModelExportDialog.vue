@@ -27,7 +27,9 @@ const best = ref(10_000)
 function save(): Promise<void> {
   const input = { what: what.value, system: system.value, genre: genre.value || undefined, best: best.value }
   emit('close')
-  return saveAs(fileStem(input.system, input.what), kinds[input.what].extension, (out) => startJob('exportModel', { ...input, out }))
+  return saveAs(fileStem(input.system, input.what), kinds[input.what].extension, (out) =>
+    startJob('exportModel', { ...input, out }),
+  )
 }
 </script>
 
@@ -35,8 +37,12 @@ function save(): Promise<void> {
   <AppDialog title="Export a model" :width="500" submit="Export…" @submit="save" @close="emit('close')">
     <div class="row wrap"><SystemChoice v-model:system="system" v-model:genre="genre" :systems /></div>
     <div>
-      <label v-for="({ title }, kind) in kinds" :key="kind" class="row"><input v-model="what" type="radio" :value="kind" /> {{ title }}</label>
+      <label v-for="({ title }, kind) in kinds" :key="kind" class="row"
+        ><input v-model="what" type="radio" :value="kind" /> {{ title }}</label
+      >
     </div>
-    <label v-if="what === 'best-sentences'" class="option">How many <input v-model.number="best" type="number" min="1" required /></label>
+    <label v-if="what === 'best-sentences'" class="option"
+      >How many <input v-model.number="best" type="number" min="1" required
+    /></label>
   </AppDialog>
 </template>

@@ -11,25 +11,39 @@ defineProps<{ plan: ExperimentPlan }>()
   <dl>
     <dt>Text</dt>
     <dd>
-      {{ languageName(plan.source) }} to {{ languageName(plan.target) }}: {{ plural(plan.segments.train, 'pair') }} to train on,
-      {{ formatCount(plan.segments.dev) }} to tune on and {{ formatCount(plan.segments.test) }} to test on
+      {{ languageName(plan.source) }} to {{ languageName(plan.target) }}: {{ plural(plan.segments.train, 'pair') }} to
+      train on, {{ formatCount(plan.segments.dev) }} to tune on and {{ formatCount(plan.segments.test) }} to test on
     </dd>
     <dt>Systems</dt>
     <dd>
-      <div v-for="name in plan.systems" :key="name">{{ name }} <span class="muted">· {{ adaptationTitle(name) }}</span></div>
+      <div v-for="name in plan.systems" :key="name">
+        {{ name }} <span class="muted">· {{ adaptationTitle(name) }}</span>
+      </div>
     </dd>
     <dt>Tuned for</dt>
-    <dd>{{ formatList([...new Set(plan.tunings.map(({ genre, pooled }) => (pooled || !genre ? 'all dev text' : genre)))]) }}</dd>
+    <dd>
+      {{
+        formatList([...new Set(plan.tunings.map(({ genre, pooled }) => (pooled || !genre ? 'all dev text' : genre)))])
+      }}
+    </dd>
     <dt>Takes</dt>
     <dd>about {{ formatDuration(plan.seconds) }}, less where models are cached</dd>
     <template v-if="plan.notes.length">
       <dt>Note</dt>
-      <dd><p v-for="note in plan.notes" :key="note">{{ note }}</p></dd>
+      <dd>
+        <p v-for="note in plan.notes" :key="note">{{ note }}</p>
+      </dd>
     </template>
   </dl>
 </template>
 
 <style scoped>
-dl { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 6px 20px; }
-dt { color: var(--text-muted); }
+dl {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 6px 20px;
+}
+dt {
+  color: var(--text-muted);
+}
 </style>

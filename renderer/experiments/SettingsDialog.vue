@@ -16,7 +16,9 @@ const isOracle = ref(false)
 const isReversed = ref(false)
 const tuning = ref({ tune: 'genre' as 'genre' | 'pooled', seeds: 1 })
 
-const variables = computed(() => overview.value.variables.filter(({ kind }) => kind === 'category').map(({ name }) => name))
+const variables = computed(() =>
+  overview.value.variables.filter(({ kind }) => kind === 'category').map(({ name }) => name),
+)
 const chosenVariables = ref<string[]>([])
 const options = [
   ...Object.entries(combinations).map(([name, { title }]) => ({ name, title, about: title })),
@@ -25,7 +27,12 @@ const options = [
 
 const settings = computed((): JobInput<'experiment'> => {
   const own = [...chosen.value, ...chosenVariables.value.map((name) => variableAdaptation(name, isOracle.value))]
-  const systems = choice.value === 'own' ? { adapt: own.length ? own : ['none'] } : choice.value === 'suitable' ? {} : { preset: choice.value }
+  const systems =
+    choice.value === 'own'
+      ? { adapt: own.length ? own : ['none'] }
+      : choice.value === 'suitable'
+        ? {}
+        : { preset: choice.value }
   return { ...systems, ...tuning.value, source: isReversed.value ? overview.value.target : undefined }
 })
 const { data: plan, error } = useQuery(api.experimentPlan, () => settings.value)
@@ -33,7 +40,15 @@ const direction = (from: string, into: string) => `${languageName(from)} to ${la
 </script>
 
 <template>
-  <AppDialog title="Run an experiment" :width="720" submit="Run" :disabled="plan?.problem !== null" :error="error ?? plan?.problem ?? undefined" @submit="emit('run', settings)" @close="emit('close')">
+  <AppDialog
+    title="Run an experiment"
+    :width="720"
+    submit="Run"
+    :disabled="plan?.problem !== null"
+    :error="error ?? plan?.problem ?? undefined"
+    @submit="emit('run', settings)"
+    @close="emit('close')"
+  >
     <label class="field">
       Systems beside the baseline
       <select v-model="choice">
@@ -43,10 +58,16 @@ const direction = (from: string, into: string) => `${languageName(from)} to ${la
       </select>
     </label>
     <div v-if="choice === 'own'" class="choices">
-      <label v-for="{ name, title, about } in options" :key="name" class="row" :title="about"><input v-model="chosen" type="checkbox" :value="name" /> {{ title }}</label>
-      <label v-for="name in variables" :key="name" class="row"><input v-model="chosenVariables" type="checkbox" :value="name" /> a model for each {{ name }}</label>
+      <label v-for="{ name, title, about } in options" :key="name" class="row" :title="about"
+        ><input v-model="chosen" type="checkbox" :value="name" /> {{ title }}</label
+      >
+      <label v-for="name in variables" :key="name" class="row"
+        ><input v-model="chosenVariables" type="checkbox" :value="name" /> a model for each {{ name }}</label
+      >
     </div>
-    <label v-if="choice === 'own' && chosenVariables.length" class="option"><input v-model="isOracle" type="checkbox" /> Route test lines by their corrected labels (an oracle)</label>
+    <label v-if="choice === 'own' && chosenVariables.length" class="option"
+      ><input v-model="isOracle" type="checkbox" /> Route test lines by their corrected labels (an oracle)</label
+    >
     <div class="row">
       <label class="field grow">
         Direction
@@ -65,7 +86,9 @@ const direction = (from: string, into: string) => `${languageName(from)} to ${la
       <label class="field grow">
         Tuning seeds
         <select v-model="tuning.seeds">
-          <option v-for="count in [1, 3, 5, 10]" :key="count" :value="count">{{ count }}{{ count === 3 ? ', enough to see the spread' : '' }}</option>
+          <option v-for="count in [1, 3, 5, 10]" :key="count" :value="count">
+            {{ count }}{{ count === 3 ? ', enough to see the spread' : '' }}
+          </option>
         </select>
       </label>
     </div>
@@ -74,6 +97,11 @@ const direction = (from: string, into: string) => `${languageName(from)} to ${la
 </template>
 
 <style scoped>
-.choices { columns: 200px; }
-.choices label { gap: 4px; break-inside: avoid; }
+.choices {
+  columns: 200px;
+}
+.choices label {
+  gap: 4px;
+  break-inside: avoid;
+}
 </style>

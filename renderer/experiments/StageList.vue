@@ -12,7 +12,13 @@ const current = computed(() => job.progress?.stages?.indexOf(job.progress.stage)
   <section class="card stack" aria-label="Progress">
     <JobProgress :job />
     <ol v-if="job.progress?.stages">
-      <li v-for="(stage, i) in job.progress.stages" :key="stage" class="row" :class="{ muted: i > current }" :aria-current="i === current ? 'step' : undefined">
+      <li
+        v-for="(stage, i) in job.progress.stages"
+        :key="stage"
+        class="row"
+        :class="{ muted: i > current }"
+        :aria-current="i === current ? 'step' : undefined"
+      >
         <Check v-if="i < current" class="good" />
         <LoaderCircle v-else-if="i === current" class="spinning" />
         <Circle v-else class="waiting" />
@@ -24,9 +30,20 @@ const current = computed(() => job.progress?.stages?.indexOf(job.progress.stage)
 </template>
 
 <style scoped>
-section { max-width: 760px; }
-ol { padding: 12px 0 0; border-top: 1px solid var(--border); }
-li { padding: 2px 0; }
-[aria-current] { font-weight: 600; }
-.waiting { scale: 0.6; }
+section {
+  max-width: 760px;
+}
+ol {
+  padding: 12px 0 0;
+  border-top: 1px solid var(--border);
+}
+li {
+  padding: 2px 0;
+}
+[aria-current] {
+  font-weight: 600;
+}
+.waiting {
+  scale: 0.6;
+}
 </style>

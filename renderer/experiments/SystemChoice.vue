@@ -14,7 +14,12 @@ watch(trained, () => trained.value?.genres.includes(genre.value) || (genre.value
 </script>
 
 <template>
-  <label class="option">System <select v-model="system"><option v-for="{ id, name } in systems" :key="id">{{ name }}</option></select></label>
+  <label class="option"
+    >System
+    <select v-model="system">
+      <option v-for="{ id, name } in systems" :key="id">{{ name }}</option>
+    </select></label
+  >
   <label v-if="trained && trained.genres.length > 1" class="option">
     Tuned for
     <select v-model="genre">

@@ -16,7 +16,11 @@ const system = computed(() => systems.find((other) => other.name === name.value)
 
 async function translate(): Promise<void> {
   if (!text.value.trim() || runningJob('translate')) return
-  answer.value = await startJob('translate', { system: name.value, lines: text.value.trim().split('\n'), genre: genre.value || undefined })
+  answer.value = await startJob('translate', {
+    system: name.value,
+    lines: text.value.trim().split('\n'),
+    genre: genre.value || undefined,
+  })
 }
 </script>
 
@@ -25,12 +29,26 @@ async function translate(): Promise<void> {
     <div class="row wrap">
       <h3 class="grow">Try it</h3>
       <SystemChoice v-model:system="name" v-model:genre="genre" :systems />
-      <button class="button" :disabled="!text.trim() || Boolean(runningJob('translate'))" @click="translate">Translate</button>
+      <button class="button" :disabled="!text.trim() || Boolean(runningJob('translate'))" @click="translate">
+        Translate
+      </button>
     </div>
     <div class="sides">
-      <textarea v-model="text" dir="auto" :lang="system.source" aria-label="Text to translate" :placeholder="`Type some ${languageName(system.source)} and press Enter`" @keydown.enter.exact.prevent="$event.isComposing || translate()" />
+      <textarea
+        v-model="text"
+        dir="auto"
+        :lang="system.source"
+        aria-label="Text to translate"
+        :placeholder="`Type some ${languageName(system.source)} and press Enter`"
+        @keydown.enter.exact.prevent="$event.isComposing || translate()"
+      />
       <output :class="{ muted: runningJob('translate') }">
-        <MarkedText v-for="(translation, i) in answer?.translations" :key="i" :text="translation.text" :language="system.target" />
+        <MarkedText
+          v-for="(translation, i) in answer?.translations"
+          :key="i"
+          :text="translation.text"
+          :language="system.target"
+        />
       </output>
     </div>
     <p v-for="note in answer?.notes" :key="note" class="small muted">{{ note }}</p>
@@ -38,8 +56,22 @@ async function translate(): Promise<void> {
 </template>
 
 <style scoped>
-section { gap: 8px; padding: 12px 16px 16px; }
-.sides { display: grid; grid-template-columns: 1fr 1fr; gap: 12px; font-size: 14px; }
-.sides textarea { min-height: 52px; }
-output { padding: 5px 9px; border-radius: var(--radius); background: var(--surface-sunken); }
+section {
+  gap: 8px;
+  padding: 12px 16px 16px;
+}
+.sides {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 12px;
+  font-size: 14px;
+}
+.sides textarea {
+  min-height: 52px;
+}
+output {
+  padding: 5px 9px;
+  border-radius: var(--radius);
+  background: var(--surface-sunken);
+}
 </style>

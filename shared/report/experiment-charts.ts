@@ -25,7 +25,16 @@ function gainChart({ columns, seeds }: Experiment): Chart[] {
     }),
   }))
   const caption = `Gain over the baseline; faint where unclear${seeds.length > 1 ? ', with the range of the seeds' : ''}`
-  return [barChart({ name: 'experiment-gains', caption, axis: 'Δ BLEU', digits: 2, categories: columns.map(({ name }) => name), series })]
+  return [
+    barChart({
+      name: 'experiment-gains',
+      caption,
+      axis: 'Δ BLEU',
+      digits: 2,
+      categories: columns.map(({ name }) => name),
+      series,
+    }),
+  ]
 }
 
 function featureSection({ side, tested, features }: GenreFeatureReport): Section {
@@ -39,7 +48,10 @@ function featureSection({ side, tested, features }: GenreFeatureReport): Section
     option: {
       grid: { left: 4, right: 16, top: 28, bottom: 44 },
       legend: { top: 0, left: 0 },
-      tooltip: { formatter: ({ seriesName, value }: { seriesName: string; value: number[] }) => `${seriesName}: median ${formatNumber(value[3], 2)}` },
+      tooltip: {
+        formatter: ({ seriesName, value }: { seriesName: string; value: number[] }) =>
+          `${seriesName}: median ${formatNumber(value[3], 2)}`,
+      },
       xAxis: valueAxis('Scaled value'),
       yAxis: { type: 'category', inverse: true, axisLabel: { interval: 0 }, data: features.map(({ title }) => title) },
       series: genres.map((genre, g) => ({
@@ -48,7 +60,10 @@ function featureSection({ side, tested, features }: GenreFeatureReport): Section
         color: categoryColour(genre),
         boxWidth: [3, 7],
         itemStyle: { color: `${categoryColour(genre)}55` },
-        data: features.map(({ genres, selected }) => ({ value: genres[g].box, itemStyle: { opacity: selected ? 1 : 0.4 } })),
+        data: features.map(({ genres, selected }) => ({
+          value: genres[g].box,
+          itemStyle: { opacity: selected ? 1 : 0.4 },
+        })),
       })),
     },
   }
@@ -63,7 +78,9 @@ function featureSection({ side, tested, features }: GenreFeatureReport): Section
   }
   return {
     title: `Genre features, ${side} side`,
-    verdict: tested ? `These tell the dev genres apart best, and were used: ${titles}.` : `With one dev genre, the genre paper’s features were used: ${titles}.`,
+    verdict: tested
+      ? `These tell the dev genres apart best, and were used: ${titles}.`
+      : `With one dev genre, the genre paper’s features were used: ${titles}.`,
     tables: tested ? [table] : [],
     charts: genres.length ? [chart] : [],
     notes: [],
@@ -78,7 +95,13 @@ function topicSection({ topics, genres }: TopicReport): Section {
     columns: [{ title: 'Top words' }, numberColumn('Training'), ...genres.map((genre) => numberColumn(genre, 'Dev'))],
     rows: topics.map((topic) => [{ text: topic.words.join(' ') }, share(topic.share), ...topic.devShares.map(share)]),
   }
-  return { title: `LDA, ${topics.length} topics`, verdict: 'These are the topics that LDA found in the source side of the training text.', tables: [table], charts: [], notes: [] }
+  return {
+    title: `LDA, ${topics.length} topics`,
+    verdict: 'These are the topics that LDA found in the source side of the training text.',
+    tables: [table],
+    charts: [],
+    notes: [],
+  }
 }
 
 function trainingSection({ training, tunings, stages }: Experiment): Section {
@@ -91,7 +114,12 @@ function trainingSection({ training, tunings, stages }: Experiment): Section {
       {
         name: 'tunings',
         caption: 'All systems were tuned on the same dev segments',
-        columns: [{ title: 'Test genre' }, { title: 'Tuned on' }, numberColumn('Dev segments'), numberColumn('Test segments')],
+        columns: [
+          { title: 'Test genre' },
+          { title: 'Tuned on' },
+          numberColumn('Dev segments'),
+          numberColumn('Test segments'),
+        ],
         rows: tunings.map(({ genre, pooled, devSegments, testSegments }) => [
           { text: genre ?? 'no genre' },
           { text: pooled ? 'all dev text' : 'its own dev text' },
