@@ -12,7 +12,7 @@ export { guessLinks } from './first-guess.ts'
 const FAINTEST_LINK = 0.02
 const LINK_THRESHOLD = 0.4
 const MODE: number = 0
-const AG = 0
+const GROW = 0.1
 
 export interface LinesTask {
   model: AlignmentModel
@@ -30,16 +30,12 @@ export function countLinks({ model, bitext, first, end }: LinesTask): { links: I
   for (let line = first; line < end; line++) {
     if (skipReason(bitext, line)) continue
     pair.align(bitext, line)
-    pair.countJumps(jumps)
-    const { sourceLength, targetLength } = pair
-    for (let source = 0; source < sourceLength; source++) {
-      for (let target = 0; target < targetLength; target++) {
-        const reverse = pair.reverseProbability(source, target)
-        if (reverse < FAINTEST_LINK && !AG) continue
-        let agreed = reverse * pair.forwardProbability(source, target)
-        if (AG) agreed = Math.sqrt(agreed)
-        if (agreed >= FAINTEST_LINK) links.add(pair.sourceStems[source], pair.targetStems[target], agreed)
-      }
+    pair.forward.countJumps(jumps.source)
+    pair.reverse.countJumps(jumps.target)
+    for (let at = 0; at < pair.reverse.linkCount; at++) {
+      const link = pair.reverse.links[at]
+      const agreed = pair.agreement(link)
+      if (agreed >= FAINTEST_LINK) links.add(pair.source.stems[link >> 8], pair.target.stems[link & 255], agreed)
     }
   }
   return { links: links.toData(), jumps }
@@ -48,21 +44,17 @@ export function countLinks({ model, bitext, first, end }: LinesTask): { links: I
 function likelyLinks(pair: PairAligner): number[] {
   const forward: number[] = []
   const reverse: number[] = []
-  if (MODE) {
-    for (let source = 0; source < pair.sourceLength; source++)
-      for (let target = 0; target < pair.targetLength; target++) {
-        const f = pair.forwardProbability(source, target),
-          r = pair.reverseProbability(source, target)
-        if ((MODE === 1 ? (f + r) / 2 : Math.sqrt(f * r)) >= LINK_THRESHOLD) forward.push((source << 8) | target)
-      }
-    return forward
+  for (let at = pair.forward.linkCount - 1; at >= 0; at--) {
+    const word = pair.forward.links[at] >> 8, state = pair.forward.links[at] & 255
+    const link = (state << 8) | word
+    const p = pair.forward.probability(word, state)
+    if (MODE === 2 ? Math.sqrt(pair.agreement(link)) >= LINK_THRESHOLD : p >= LINK_THRESHOLD && (MODE === 0 || Math.sqrt(pair.agreement(link)) >= GROW)) forward.push(link)
   }
-  for (let target = 0; target < pair.targetLength; target++)
-    if (pair.forward.bestProbability[target] >= LINK_THRESHOLD)
-      forward.push((pair.forward.bestState[target] << 8) | target)
-  for (let source = 0; source < pair.sourceLength; source++)
-    if (pair.reverse.bestProbability[source] >= LINK_THRESHOLD)
-      reverse.push((source << 8) | pair.reverse.bestState[source])
+  if (MODE === 2) return forward.sort((a, b) => a - b)
+  for (let at = pair.reverse.linkCount - 1; at >= 0; at--) {
+    const link = pair.reverse.links[at]
+    if (pair.reverse.probability(link >> 8, link & 255) >= LINK_THRESHOLD && (MODE === 0 || Math.sqrt(pair.agreement(link)) >= GROW)) reverse.push(link)
+  }
   return growDiagFinalAnd(forward, reverse)
 }
 

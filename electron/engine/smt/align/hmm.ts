@@ -1,14 +1,42 @@
 import { MAX_ALIGNED_LENGTH, SENTENCE_START } from '../token-lines.ts'
-import { FAR_DECAY, JUMP_KINDS, jumpKind, jumpRow } from './jumps.ts'
+import { jumpKind, jumpRow } from './jumps.ts'
 import type { SideModel } from './model.ts'
 
-/** Room before the first word for the start state and for jumps that look past it, and as much after the last. */
-const MARGIN = 4
-const WIDTH = MAX_ALIGNED_LENGTH + 2 * MARGIN
-const START = MARGIN - 1
+/** Within a far jump, each further position is this much less likely. */
+const FAR_DECAY = 0.75
+/** Fainter links are not reported. */
+const FAINTEST_LINK = 0.02
+const WIDTH = MAX_ALIGNED_LENGTH + 1
+/** Arrays by state keep the start state first, so state `s` is at `s + 1`. */
+const START = 0
 
+// One thread's scratch space. As constants of the module, these compile to much faster loops than fields would.
+const byState = (): Float64Array => new Float64Array(WIDTH + 1)
+const jumpFarBack = byState()
+const jumpBack = byState()
+const jumpStay = byState()
+const jumpNext = byState()
+const jumpSkip = byState()
+const jumpFarAhead = byState()
+const jumpsByKind = [jumpFarBack, jumpBack, jumpStay, jumpNext, jumpSkip, jumpFarAhead]
+const emissionScales = byState()
+const mass = byState()
+const partial = byState()
+const onwards = byState()
+const stepScales = byState()
+const emissions = new Float64Array(WIDTH * WIDTH)
+const arrivals = new Float64Array(WIDTH * WIDTH)
+
+const farWeights = byState().map((_, beyond) => FAR_DECAY ** beyond)
 /** One over the sum of a far jump's weights, by how many positions it can reach. */
-const farScale = Float64Array.from({ length: WIDTH }, (_, reach) => reach && (1 - FAR_DECAY) / (1 - FAR_DECAY ** reach))
+const farScales = byState().map((_, reach) => reach && (1 - FAR_DECAY) / (1 - FAR_DECAY ** reach))
+
+/** The stems of one side of a sentence pair, with that language's part of the model. */
+export interface Sentence {
+  side: SideModel
+  stems: Int32Array
+  length: number
+}
 
 /**
  * One direction's hidden Markov model (Vogel, Ney and Tillmann, 1996) over one sentence pair: each observed word comes
@@ -16,152 +44,146 @@ const farScale = Float64Array.from({ length: WIDTH }, (_, reach) => reach && (1 
  * geometrically, so a running sum serves all of them and a step takes linear instead of quadratic time.
  */
 export class Hmm {
-  /** Cell `observed * stateCount + state`: the caller fills in pair weights, and `run` leaves link probabilities. */
-  readonly cells = new Float64Array(MAX_ALIGNED_LENGTH ** 2)
-  /** For each observed word, its likeliest state and that link's probability. */
-  readonly bestState = new Int32Array(MAX_ALIGNED_LENGTH)
-  readonly bestProbability = new Float64Array(MAX_ALIGNED_LENGTH)
+  /** Cell `word * states.length + state`: the caller fills in pair weights, and `run` leaves link probabilities. */
+  readonly cells = new Float64Array(WIDTH * WIDTH)
+  /** The links that are not faint, as `word << 8 | state`. */
+  readonly links = new Uint16Array(WIDTH * WIDTH)
+  linkCount = 0
+  private readonly states: Sentence
+  private readonly observed: Sentence
 
-  private readonly stateSide: SideModel
-  private readonly observedSide: SideModel
-  private readonly forward = new Float64Array(MAX_ALIGNED_LENGTH ** 2)
-  private readonly stepScales = new Float64Array(MAX_ALIGNED_LENGTH)
-  // These are indexed by state + MARGIN.
-  private readonly jumps = new Float64Array(WIDTH * JUMP_KINDS)
-  private readonly scales = new Float64Array(WIDTH)
-  private readonly mass = new Float64Array(WIDTH)
-  private readonly arriving = new Float64Array(WIDTH)
-  private readonly fromAfar = new Float64Array(WIDTH)
-
-  constructor(stateSide: SideModel, observedSide: SideModel) {
-    this.stateSide = stateSide
-    this.observedSide = observedSide
+  constructor(states: Sentence, observed: Sentence) {
+    this.states = states
+    this.observed = observed
   }
 
-  run(states: Int32Array, stateCount: number, observed: Int32Array, observedCount: number): void {
-    this.loadStates(states, stateCount)
-    this.runForward(stateCount, observed, observedCount)
-    this.runBackward(stateCount, observed, observedCount)
+  run(): void {
+    loadStates(this.states)
+    runForward(this.cells, this.states.length, this.observed)
+    this.linkCount = runBackward(this.cells, this.states.length, this.observed, this.links)
   }
 
-  /** Counts the jumps between the links that the last `run` was sure of. */
-  countJumps(states: Int32Array, stateCount: number, observedCount: number, counts: Int32Array): void {
+  probability(word: number, state: number): number {
+    return this.cells[word * this.states.length + state]
+  }
+
+  /** Counts the jumps between the links that are likelier than not, from the start to the end of the sentence. */
+  countJumps(counts: Int32Array): void {
+    const { stems, length } = this.states
     let from = -1
-    for (let word = 0; word <= observedCount; word++) {
-      if (word < observedCount && this.bestProbability[word] < 0.5) continue
-      const to = word < observedCount ? this.bestState[word] : stateCount
-      counts[jumpRow(from < 0 ? SENTENCE_START : states[from]) + jumpKind(to - from)]++
+    let row = jumpRow(SENTENCE_START)
+    for (let at = this.linkCount - 1; at >= 0; at--) {
+      const to = this.links[at] & 255
+      if (this.probability(this.links[at] >> 8, to) <= 0.5) continue
+      counts[row + jumpKind(to - from)]++
       from = to
+      row = jumpRow(stems[to])
     }
-  }
-
-  private loadStates(states: Int32Array, count: number): void {
-    const { jumps, scales, stateSide } = this
-    for (let state = -1; state < count; state++) {
-      const row = jumpRow(state < 0 ? SENTENCE_START : states[state])
-      const cell = (state + MARGIN) * JUMP_KINDS
-      for (let kind = 0; kind < JUMP_KINDS; kind++) jumps[cell + kind] = stateSide.jumps[row + kind]
-      jumps[cell] *= farScale[Math.max(state - 1, 0)]
-      jumps[cell + 5] *= farScale[Math.max(count - state - 2, 0)]
-      if (state >= 0) scales[state + MARGIN] = stateSide.scale[states[state]]
-    }
-  }
-
-  /** Leaves emission probabilities in `cells`, and in `forward` the probability of arriving at each state. */
-  private runForward(count: number, observed: Int32Array, observedCount: number): void {
-    const { cells, forward, jumps, scales, mass, arriving } = this
-    const end = count + MARGIN
-    mass.fill(0, 0, end + MARGIN)
-    mass[START] = 1
-    let scale = 1
-    for (let word = 0; word < observedCount; word++) {
-      const row = word * count - MARGIN
-      const background = this.observedSide.background[observed[word]]
-      const unlinked = this.observedSide.unlinked[observed[word]] * scale
-      // Walking left, gather the jumps that go back or stay.
-      let far = 0
-      let right = 0
-      for (let at = end - 1; at > START; at--) {
-        const here = mass[at]
-        const next = (at + 1) * JUMP_KINDS
-        arriving[at] = far + right * jumps[next + 1] + here * jumps[next - JUMP_KINDS + 2]
-        far = far * FAR_DECAY + right * jumps[next]
-        right = here
-      }
-      // Walking right, add the jumps that go ahead.
-      let left = mass[START]
-      let skipping = 0
-      let farther = 0
-      far = 0
-      let total = (mass[START] = left * unlinked)
-      for (let at = MARGIN; at < end; at++) {
-        const previous = (at - 1) * JUMP_KINDS
-        const arrival = (arriving[at] + left * jumps[previous + 3] + skipping + far) * scale
-        far = far * FAR_DECAY + farther
-        skipping = left * jumps[previous + 4]
-        farther = left * jumps[previous + 5]
-        left = mass[at]
-        const emission = (cells[row + at] + background) * scales[at]
-        cells[row + at] = emission
-        forward[row + at] = arrival
-        total += mass[at] = arrival * emission + left * unlinked
-      }
-      this.stepScales[word] = scale = 1 / total
-    }
-  }
-
-  private runBackward(count: number, observed: Int32Array, observedCount: number): void {
-    const { cells, forward, jumps, mass, arriving: leaving, fromAfar } = this
-    const end = count + MARGIN
-    // The last jump goes to the position after the sentence.
-    let likelihood = 0
-    for (let at = START; at < end; at++) {
-      const distance = end - at
-      const last = jumps[at * JUMP_KINDS + jumpKind(distance)] * farWeights[Math.max(distance - 3, 0)]
-      likelihood += mass[at] * last
-      mass[at] = last
-    }
-    let scale = 1 / likelihood
-    for (let word = observedCount - 1; word >= 0; word--) {
-      const row = word * count - MARGIN
-      const unlinked = this.observedSide.unlinked[observed[word]] * scale
-      let best = 0
-      let bestAt = MARGIN
-      let far = 0
-      let left = 0
-      for (let at = MARGIN; at < end; at++) {
-        const onward = cells[row + at] * mass[at] * scale
-        const probability = (cells[row + at] = onward * forward[row + at])
-        if (probability > best) {
-          best = probability
-          bestAt = at
-        }
-        const cell = at * JUMP_KINDS
-        fromAfar[at] = far * jumps[cell] + left * jumps[cell + 1] + onward * jumps[cell + 2]
-        far = far * FAR_DECAY + left
-        leaving[at] = left = onward
-      }
-      this.bestState[word] = bestAt - MARGIN
-      this.bestProbability[word] = best
-
-      let right = 0
-      let second = 0
-      far = 0
-      for (let at = end - 1; at > START; at--) {
-        const cell = at * JUMP_KINDS
-        mass[at] =
-          mass[at] * unlinked +
-          fromAfar[at] +
-          right * jumps[cell + 3] +
-          second * jumps[cell + 4] +
-          far * jumps[cell + 5]
-        far = far * FAR_DECAY + second
-        second = right
-        right = leaving[at]
-      }
-      if (word > 0) scale = this.stepScales[word - 1]
-    }
+    counts[row + jumpKind(length - from)]++
   }
 }
 
-const farWeights = Float64Array.from({ length: WIDTH }, (_, beyond) => FAR_DECAY ** beyond)
+function loadStates({ side: { jumps, scale }, stems, length }: Sentence): void {
+  for (let at = START; at <= length; at++) {
+    const stem = at === START ? SENTENCE_START : stems[at - 1]
+    const row = jumpRow(stem)
+    jumpFarBack[at] = jumps[row] * farScales[Math.max(at - 2, 0)]
+    jumpBack[at] = jumps[row + 1]
+    jumpStay[at] = jumps[row + 2]
+    jumpNext[at] = jumps[row + 3]
+    jumpSkip[at] = jumps[row + 4]
+    jumpFarAhead[at] = jumps[row + 5] * farScales[Math.max(length - at - 1, 0)]
+    emissionScales[at] = scale[stem]
+  }
+}
+
+/** Fills `emissions`, and `arrivals` with the probability of jumping to each state, rescaled at every word. */
+function runForward(weights: Float64Array, stateCount: number, { side, stems, length }: Sentence): void {
+  for (let at = 1; at <= stateCount; at++) mass[at] = 0
+  mass[START] = 1
+  let scale = 1
+  for (let word = 0; word < length; word++) {
+    const row = word * stateCount - 1
+    const background = side.background[stems[word]]
+    const unlinked = side.unlinked[stems[word]] * scale
+
+    // Walking left, gather the jumps that go back or stay.
+    let near = 0
+    let far = 0
+    let farther = 0
+    for (let at = stateCount; at > START; at--) {
+      const here = mass[at]
+      partial[at] = near + far + here * jumpStay[at]
+      near = here * jumpBack[at]
+      far = far * FAR_DECAY + farther
+      farther = here * jumpFarBack[at]
+    }
+
+    // Walking right, add the jumps that go ahead.
+    const unstarted = mass[START]
+    near = unstarted * jumpNext[START]
+    let skipping = unstarted * jumpSkip[START]
+    farther = unstarted * jumpFarAhead[START]
+    let pending = 0
+    far = 0
+    let total = (mass[START] = unstarted * unlinked)
+    for (let at = 1; at <= stateCount; at++) {
+      const cell = (row + at) | 0
+      const here = mass[at]
+      const arrival = (arrivals[cell] = (partial[at] + near + far) * scale)
+      const emission = (emissions[cell] = (weights[cell] + background) * emissionScales[at])
+      total += mass[at] = arrival * emission + here * unlinked
+      near = skipping + here * jumpNext[at]
+      skipping = here * jumpSkip[at]
+      far = far * FAR_DECAY + pending
+      pending = farther
+      farther = here * jumpFarAhead[at]
+    }
+    stepScales[word] = scale
+    scale = 1 / total
+  }
+}
+
+/** Fills `probabilities`, lists the links from the last word to the first, and returns their number. */
+function runBackward(probabilities: Float64Array, stateCount: number, observed: Sentence, links: Uint16Array): number {
+  // The last jump goes to the position after the sentence.
+  let likelihood = 0
+  for (let at = START; at <= stateCount; at++) {
+    const distance = stateCount + 1 - at
+    const last = jumpsByKind[jumpKind(distance)][at] * farWeights[Math.max(distance - 3, 0)]
+    likelihood += mass[at] * last
+    mass[at] = last
+  }
+
+  let linkCount = 0
+  let scale = 1 / likelihood
+  for (let word = observed.length - 1; word >= 0; word--) {
+    const row = word * stateCount - 1
+    const unlinked = observed.side.unlinked[observed.stems[word]] * scale
+    let near = 0
+    let far = 0
+    for (let at = 1; at <= stateCount; at++) {
+      const cell = (row + at) | 0
+      const rest = mass[at]
+      const onward = (onwards[at] = emissions[cell] * rest * scale)
+      const probability = (probabilities[cell] = onward * arrivals[cell])
+      // Every link is written, and only one that counts is kept: a branch here would be mispredicted.
+      links[linkCount] = (word << 8) | (at - 1)
+      linkCount = (linkCount + +(probability >= FAINTEST_LINK)) | 0
+      mass[at] = rest * unlinked + far * jumpFarBack[at] + near * jumpBack[at] + onward * jumpStay[at]
+      far = far * FAR_DECAY + near
+      near = onward
+    }
+
+    let second = 0
+    near = far = 0
+    for (let at = stateCount; at > START; at--) {
+      mass[at] += near * jumpNext[at] + second * jumpSkip[at] + far * jumpFarAhead[at]
+      far = far * FAR_DECAY + second
+      second = near
+      near = onwards[at]
+    }
+    scale = stepScales[word]
+  }
+  return linkCount
+}

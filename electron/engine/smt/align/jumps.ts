@@ -2,8 +2,6 @@ import { sharedArray } from '../../parallel/shared-arrays.ts'
 
 /** Kinds of jump between the positions that neighbouring words link to: far back, -1, 0, +1, +2 and far ahead. */
 export const JUMP_KINDS = 6
-/** Within a far jump, each further position is this much less likely. */
-export const FAR_DECAY = 0.75
 /** The commonest stems have jump probabilities of their own (He, 2007); the others share one row. */
 export const JUMP_ROWS = 1024
 /** How many sightings the language's overall habit is worth against a stem's own. */

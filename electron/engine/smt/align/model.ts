@@ -28,8 +28,6 @@ export interface AlignmentModel {
   source: SideModel
   target: SideModel
   table: TranslationTable
-  /** For each source stem, the target stem that is spelt the same, or -1. */
-  twins: Int32Array
 }
 
 export type StemCounts = Pick<SideModel, 'stemOf' | 'counts'>
@@ -60,8 +58,7 @@ export function estimateModel(
   return {
     source: estimateSide(source, sourceLinks, jumps.source),
     target: estimateSide(target, targetLinks, jumps.target),
-    table: buildTable(source.counts.length, pairs),
-    twins,
+    table: buildTable(twins, pairs),
   }
 }
 

@@ -2,7 +2,7 @@ import { sharedArray } from '../../parallel/shared-arrays.ts'
 import { spelling } from '../../text/normalize.ts'
 import { Vocabulary, wordAt, wordsOf, type VocabularyData } from '../../text/vocabulary.ts'
 import { PairCounts } from '../pair-counts.ts'
-import { SENTENCE_END, type TokenLines } from '../token-lines.ts'
+import { SENTENCE_END, SENTENCE_START, type TokenLines } from '../token-lines.ts'
 import type { ScannedText } from './scanned-text.ts'
 
 /**
@@ -31,29 +31,36 @@ const hasRival = (counts: Int32Array, word: number): boolean => counts[2 * word 
 const PUNCTUATION = 0
 /** Punctuation after which a capital says nothing about the word. */
 const OPENER = 1
-const LOWER_CASE = 2
-const OTHER_WORD = 3
+const NO_CAPITAL = 2
+const CAPITALIZED = 3
+/** "NATO" and "iPhone" owe nothing to starting a sentence. */
+const INNER_CAPITAL = 4
 
 function roleOf(token: string): number {
   if (!hasLetterOrDigit(token)) return endsSentence(token) || /[:“–…]/.test(token) ? OPENER : PUNCTUATION
-  return /^\p{Ll}/u.test(token) ? LOWER_CASE : OTHER_WORD
+  return /.\p{Lu}/u.test(token) ? INNER_CAPITAL : /^\p{Lu}/u.test(token) ? CAPITALIZED : NO_CAPITAL
 }
 
-/** Visits the tokens whose case is their own: not those that start a sentence, nor those of a line all in capitals. */
-function forEachTelling(
-  text: ScannedText,
-  roles: Uint8Array,
-  visit: (token: number, before: number, after: number | undefined) => void,
-): void {
+/** A line in capitals or in title case, in which even a language that capitalises its nouns has too many. */
+function isHeadline(line: Int32Array, roles: Uint8Array): boolean {
+  let plain = 0
+  let capitals = 0
+  for (let at = 0; at < line.length; at++) {
+    if (roles[line[at]] === NO_CAPITAL) plain++
+    else if (roles[line[at]] > NO_CAPITAL) capitals++
+  }
+  return plain === 0 || capitals > plain + 2
+}
+
+/** Visits the tokens whose case is their own: not those that start a sentence, nor those of a headline. */
+function forEachTelling(text: ScannedText, roles: Uint8Array, visit: (line: Int32Array, at: number) => void): void {
   for (const { tokens, starts } of text.blocks) {
-    for (let line = 0; line + 1 < starts.length; line++) {
-      const end = starts[line + 1]
-      let lowerCase = starts[line]
-      while (lowerCase < end && roles[tokens[lowerCase]] !== LOWER_CASE) lowerCase++
-      if (lowerCase === end) continue
-      for (let at = starts[line], isFirst = true; at < end; at++) {
-        const role = roles[tokens[at]]
-        if (role >= LOWER_CASE && !isFirst) visit(tokens[at], tokens[at - 1], at + 1 < end ? tokens[at + 1] : undefined)
+    for (let next = 1; next < starts.length; next++) {
+      const line = tokens.subarray(starts[next - 1], starts[next])
+      if (isHeadline(line, roles)) continue
+      for (let at = 0, isFirst = true; at < line.length; at++) {
+        const role = roles[line[at]]
+        if (role === INNER_CAPITAL || (role > OPENER && !isFirst)) visit(line, at)
         if (role !== PUNCTUATION) isFirst = role === OPENER
       }
     }
@@ -63,13 +70,13 @@ function forEachTelling(
 /** `words` has a line for each of the text's spellings, with the words that it becomes. */
 export function learnCasing(text: ScannedText, words: TokenLines): CasingData {
   const forms = new Vocabulary()
-  const spellings = text.spellings.toData()
+  const { spellings } = text
   const roles = Uint8Array.from(wordsOf(spellings), roleOf)
   const formOf = Int32Array.from(wordsOf(spellings), (token) => forms.add(spelling(token)))
   const wordOf = (token: number): number => words.tokens[words.starts[token]]
 
   const formCounts = new Int32Array(forms.size)
-  forEachTelling(text, roles, (token) => formCounts[formOf[token]]++)
+  forEachTelling(text, roles, (line, at) => formCounts[formOf[line[at]]]++)
 
   const formOfChoice = sharedArray(Int32Array, 2 * words.vocabularySize)
   const choiceCounts = sharedArray(Int32Array, 2 * words.vocabularySize)
@@ -88,13 +95,14 @@ export function learnCasing(text: ScannedText, words: TokenLines): CasingData {
 
   const before = new PairCounts()
   const after = new PairCounts()
-  forEachTelling(text, roles, (token, previous, next) => {
+  forEachTelling(text, roles, (line, at) => {
+    const token = line[at]
     const word = wordOf(token)
     if (!hasRival(choiceCounts, word)) return
     const choice = formOfChoice[2 * word] === formOf[token] ? 2 * word : 2 * word + 1
     if (formOfChoice[choice] !== formOf[token]) return
-    before.add(choice, wordOf(previous), 1)
-    after.add(choice, next === undefined ? SENTENCE_END : wordOf(next), 1)
+    before.add(choice, at > 0 ? wordOf(line[at - 1]) : SENTENCE_START, 1)
+    after.add(choice, at + 1 < line.length ? wordOf(line[at + 1]) : SENTENCE_END, 1)
   })
   return { forms: forms.toData(), formOfChoice, choiceCounts, before: before.toData(), after: after.toData() }
 }

@@ -1,24 +1,39 @@
 import type { Language } from '#shared/corpus.ts'
 import { withRoom } from '../../growing.ts'
-import { Threads } from '../../parallel/threads.ts'
-import { Vocabulary, wordsOf } from '../../text/vocabulary.ts'
-import type * as tasks from './scan.worker.ts'
+import type { Threads } from '../../parallel/threads.ts'
+import { Vocabulary, wordsOf, type VocabularyData } from '../../text/vocabulary.ts'
+import type * as tasks from './prepare.worker.ts'
+import type { ScannedBlock } from './scan-block.ts'
 
-const LARGEST_SAMPLE = 20_000
+export type PreparingThreads = Threads<typeof tasks>
 
 /** One side of a corpus as ids of tokens, spelt as they were written. It stays in blocks until its size is known. */
-export class ScannedText {
-  readonly spellings = new Vocabulary()
-  readonly blocks: { tokens: Int32Array; starts: Int32Array }[] = []
+export interface ScannedText {
+  spellings: VocabularyData
   /** How often each spelling occurs. */
-  counts = new Int32Array(0)
-  lineCount = 0
+  counts: Int32Array
+  blocks: { tokens: Int32Array; starts: Int32Array }[]
+  lineCount: number
+  /** Lines from all over the text. */
+  sample: string[]
+}
+
+const LARGEST_SAMPLE = 10_000
+
+/** Joins blocks, each of which numbered its spellings by itself. */
+class BlockJoiner {
+  private readonly spellings = new Vocabulary()
+  private readonly blocks: ScannedText['blocks'] = []
+  private counts = new Int32Array(0)
+  private lineCount = 0
   /** Every `stride`th line. */
-  sample: string[] = []
+  private sample: string[] = []
   private stride = 1
 
-  append(texts: string[], { spellings, tokens, starts }: tasks.ScannedBlock): void {
-    const ids = Int32Array.from(wordsOf(spellings), (spelling) => this.spellings.add(spelling))
+  append(texts: string[], { spellings, tokens, starts }: ScannedBlock): void {
+    const ids = new Int32Array(spellings.starts.length - 1)
+    let id = 0
+    for (const spelling of wordsOf(spellings)) ids[id++] = this.spellings.add(spelling)
     const counts = (this.counts = withRoom(this.counts, this.spellings.size))
     for (let at = 0; at < tokens.length; at++) counts[(tokens[at] = ids[tokens[at]])]++
     this.blocks.push({ tokens, starts })
@@ -29,16 +44,24 @@ export class ScannedText {
       this.stride *= 2
     }
   }
+
+  finish(): ScannedText {
+    const { spellings, counts, blocks, lineCount, sample } = this
+    return { spellings: spellings.toData(), counts: counts.slice(0, spellings.size), blocks, lineCount, sample }
+  }
 }
 
 /** Scans the sides of each block on all threads, reading no further ahead than keeps them busy. */
-export async function scanSides(languages: Language[], blocks: Iterable<string[][]>): Promise<ScannedText[]> {
-  await using threads = new Threads<typeof tasks>(new URL('./scan.worker.ts', import.meta.url))
-  const sides = languages.map(() => new ScannedText())
-  const pending: { side: number; texts: string[]; scanned: Promise<tasks.ScannedBlock> }[] = []
+export async function scanSides(
+  threads: PreparingThreads,
+  languages: Language[],
+  blocks: Iterable<string[][]>,
+): Promise<ScannedText[]> {
+  const joiners = languages.map(() => new BlockJoiner())
+  const pending: { side: number; texts: string[]; scanned: Promise<ScannedBlock> }[] = []
   const appendUntil = async (left: number): Promise<void> => {
     for (const { side, texts, scanned } of pending.splice(0, Math.max(0, pending.length - left)))
-      sides[side].append(texts, await scanned)
+      joiners[side].append(texts, await scanned)
   }
   for (const block of blocks) {
     block.forEach((texts, side) => {
@@ -50,5 +73,5 @@ export async function scanSides(languages: Language[], blocks: Iterable<string[]
     await appendUntil(2 * threads.count)
   }
   await appendUntil(0)
-  return sides
+  return joiners.map((joiner) => joiner.finish())
 }

@@ -31,8 +31,35 @@ export interface WrittenText {
   spans: { start: number; end: number }[]
 }
 
+/** An output word with its spelling looked up. */
+interface Word {
+  /** `UNKNOWN_WORD` for any word that the vocabulary lacks. */
+  id: number
+  word: string
+  token?: Token
+  /** The source token as it was written, if this is the same word. */
+  original?: string
+}
+
 const isCapitals = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text)
+const isShouted = (text: string): boolean => isCapitals(text) && /\p{Lu}{2}\P{L}+\p{Lu}{2}/u.test(text)
 const startsInLowerCase = (text: string): boolean => /^[^\p{L}\p{N}]*\p{Ll}+(?![\p{L}])/u.test(text)
+const isCapitalizedInSource = (word: Word | undefined): boolean => /^\p{Lu}/u.test(word?.original ?? '')
+
+/** Whether a word keeps the source's spelling and case: one that is unknown, an acronym, or part of a longer name. */
+function isCopied(words: Word[], at: number): boolean {
+  const { id, token, original } = words[at]
+  if (original === undefined) return false
+  if (id === UNKNOWN_WORD || token?.id === UNKNOWN_WORD || isCapitals(original)) return true
+  return isCapitalizedInSource(words[at]) && (isCapitalizedInSource(words[at - 1]) || isCapitalizedInSource(words[at + 1]))
+}
+
+const needsSpace = (left: MarkStyle, right: MarkStyle): boolean =>
+  !left.joinsRight && !right.joinsLeft && !isUnspaced(left.form, left.form.length - 1) && !isUnspaced(right.form, 0)
+
+/** What touches in the source and passes through untranslated stays together. */
+const touchInSource = (left: Word, right: Word): boolean =>
+  left.id === UNKNOWN_WORD && right.id === UNKNOWN_WORD && left.token?.end === right.token?.start
 
 /** Turns the decoder's words back into text, with capitals, spacing and quotes as the target language has them. */
 export class Writer {
@@ -46,29 +73,20 @@ export class Writer {
   }
 
   write(output: OutputWord[], source: SourceSentence): WrittenText {
-    const known = this.preparation.vocabulary.starts.length - 1
-    output = output.map(({ id, source }) => ({ id: id < known ? id : UNKNOWN_WORD, source }))
-    const isShouted = isCapitals(source.text) && /\p{Lu}{2}\P{L}+\p{Lu}{2}/u.test(source.text)
+    const words = output.map((word) => this.lookUp(word, source))
+    const shouts = isShouted(source.text)
     const written: WrittenText = { text: '', spans: [] }
     let startsSentence = !startsInLowerCase(source.text)
     let previous: MarkStyle | undefined
-    output.forEach(({ id, source: position }, index) => {
-      const token = position === undefined ? undefined : source.tokens[position]
-      const original = token ? source.text.slice(token.start, token.end) : ''
-      const word = id === UNKNOWN_WORD ? (token?.word ?? '') : wordAt(this.preparation.vocabulary, id)
+    words.forEach(({ word, original }, at) => {
       const style = { ...(this.styles.get(word) ?? defaultStyle(word)) }
-
       if (hasLetterOrDigit(word)) {
-        const sameAsSource = word === original.toLowerCase() ? original : undefined
-        const isCopy = id === UNKNOWN_WORD || (token?.id === UNKNOWN_WORD && sameAsSource !== undefined)
-        style.form = isCopy ? original : this.cased(output, index, word, sameAsSource)
-        if (isShouted) style.form = style.form.toUpperCase()
-        else if (startsSentence && !isCopy) style.form = this.capitalized(style.form)
+        style.form = original && isCopied(words, at) ? original : this.cased(words, at, startsSentence)
+        if (shouts) style.form = style.form.toUpperCase()
         startsSentence = false
       } else if (endsSentence(word) || (word === marks.openQuote && previous?.form === ':')) startsSentence = true
 
-      if (previous && needsSpace(previous, style) && !copiesOneWord(output[index - 1], output[index], source))
-        written.text += ' '
+      if (previous && needsSpace(previous, style) && !touchInSource(words[at - 1], words[at])) written.text += ' '
       written.spans.push({ start: written.text.length, end: written.text.length + style.form.length })
       written.text += style.form
       previous = style
@@ -76,29 +94,25 @@ export class Writer {
     return written
   }
 
-  private cased(output: OutputWord[], index: number, word: string, sameAsSource: string | undefined): string {
-    if (sameAsSource && isCapitals(sameAsSource)) return sameAsSource
-    const { casing } = this.preparation
-    const before = output[index - 1]?.id ?? SENTENCE_START
-    const after = output[index + 1]?.id ?? SENTENCE_END
-    const form = (casing && casedForm(casing, before, output[index].id, after)) ?? sameAsSource ?? word
+  private lookUp({ id, source: position }: OutputWord, { text, tokens }: SourceSentence): Word {
+    const { vocabulary } = this.preparation
+    const token = position === undefined ? undefined : tokens[position]
+    const original = token ? text.slice(token.start, token.end) : ''
+    if (id === UNKNOWN_WORD || id >= vocabulary.starts.length - 1)
+      return { id: UNKNOWN_WORD, word: token?.word ?? '', token, original }
+    const word = wordAt(vocabulary, id)
+    return { id, word, token, original: word === original.toLowerCase() ? original : undefined }
+  }
+
+  private cased(words: Word[], at: number, startsSentence: boolean): string {
+    const { casing, language } = this.preparation
+    const { id, word, original } = words[at]
+    const before = words[at - 1]?.id ?? SENTENCE_START
+    const after = words[at + 1]?.id ?? SENTENCE_END
+    let form = (casing && casedForm(casing, before, id, after)) ?? original ?? word
+    // A word with capitals of its own, like "iPhone", stays as it is.
+    if (startsSentence && form === form.toLowerCase())
+      form = form.replace(language === 'nl' ? /^(?:ij|.)/u : /^./u, (first) => first.toUpperCase())
     return form.replaceAll(APOSTROPHE, this.styles.get(APOSTROPHE)?.form ?? APOSTROPHE)
   }
-
-  /** A word with capitals of its own, like "iPhone", stays as it is. */
-  private capitalized(form: string): string {
-    if (form !== form.toLowerCase()) return form
-    return form.replace(this.preparation.language === 'nl' ? /^(?:ij|.)/u : /^./u, (first) => first.toUpperCase())
-  }
-}
-
-const needsSpace = (left: MarkStyle, right: MarkStyle): boolean =>
-  !left.joinsRight && !right.joinsLeft && !isUnspaced(left.form, left.form.length - 1) && !isUnspaced(right.form, 0)
-
-/** Pieces of one source word that both pass through untranslated stay together. */
-function copiesOneWord(left: OutputWord, right: OutputWord, { tokens }: SourceSentence): boolean {
-  if (left.id !== UNKNOWN_WORD || right.id !== UNKNOWN_WORD) return false
-  return (
-    left.source !== undefined && right.source !== undefined && tokens[left.source].end === tokens[right.source].start
-  )
 }

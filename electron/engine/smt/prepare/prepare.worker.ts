@@ -1,0 +1,2 @@
+export { learnSide } from './learn-side.ts'
+export { scanBlock } from './scan-block.ts'
