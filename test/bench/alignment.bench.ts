@@ -12,8 +12,12 @@ import { inBlocks, readColumns, timed } from './bitext.ts'
 const [folder, source = 'de', target = 'en', growth = '1'] = process.argv.slice(2)
 
 async function errorRate() {
-  const read = (name) => readFileSync(`${folder}/gold/word-alignment/${name}`, 'utf8').toLowerCase().trimEnd().split('\n')
-  const [english, french] = ['en', 'fr'].map((language) => [...read(`test.${language}`), ...read(`train-small.${language}`)])
+  const read = (name) =>
+    readFileSync(`${folder}/gold/word-alignment/${name}`, 'utf8').toLowerCase().trimEnd().split('\n')
+  const [english, french] = ['en', 'fr'].map((language) => [
+    ...read(`test.${language}`),
+    ...read(`train-small.${language}`),
+  ])
   const { links, starts } = (await trainAligner(encodeWords(english, french))).alignment
   let sure = 0
   let sureFound = 0
@@ -28,10 +32,18 @@ async function errorRate() {
     }
   })
   const found = starts[gold.length]
-  return { errorRate: 1 - (sureFound + possibleFound) / (found + sure), precision: possibleFound / found, recall: sureFound / sure }
+  return {
+    errorRate: 1 - (sureFound + possibleFound) / (found + sure),
+    precision: possibleFound / found,
+    recall: sureFound / sure,
+  }
 }
 
-console.log(Object.entries(await errorRate()).map(([name, value]) => `${name} ${value.toFixed(3)}`).join(', '))
+console.log(
+  Object.entries(await errorRate())
+    .map(([name, value]) => `${name} ${value.toFixed(3)}`)
+    .join(', '),
+)
 
 const pair = `${folder}/${source === 'en' ? target : source}-en`
 const training = readColumns(`${pair}/train.tsv.gz`)

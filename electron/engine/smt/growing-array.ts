@@ -1,7 +1,7 @@
 import { withRoom } from '../growing.ts'
 import { sharedArray } from '../parallel/shared-arrays.ts'
 
-type Numbers = Int32Array | Float32Array | Float64Array | Uint8Array
+type Numbers = Int32Array | Float32Array | Float64Array | Uint8Array | Uint16Array
 
 export interface NumbersType<Values extends Numbers> {
   new (length: number): Values

@@ -14,9 +14,6 @@ const ARTICLE = 'ال'
 const conjunctions = ['', 'و', 'ف']
 const particles = ['', 'ب', 'ل', 'ك', 'س']
 const pronouns = ['', 'ه', 'ها', 'هم', 'هما', 'هن', 'ك', 'كم', 'نا', 'ني', 'ي']
-/** How many times commoner a stem must be than the whole word, for each clitic that is taken off. */
-const CLITIC_COST = 1
-const FREQUENT = 1e9
 const SHORTEST_STEM = 3
 /** Two letters are a stem only in these function words. */
 const shortStems = new Set('في من عن ما لا لم لن ان قد هو هي كل مع لو اي'.split(' '))
@@ -48,7 +45,7 @@ const stemCount = (stem: string, countOf: CountOf): number => countOf(stem) + co
 
 /** Takes off conjunctions, particles, the article and pronouns, where that leaves a commoner word. */
 export const splitArabicClitics: Splitter = (word, countOf) => {
-  if (!/^[ء-ي]+$/.test(word) || countOf(word) >= FREQUENT) return undefined
+  if (!/^[ء-ي]+$/.test(word)) return undefined
   let best: Piece[] | undefined
   let bestScore = 0
   for (const prefixes of prefixReadings(word)) {
@@ -62,7 +59,7 @@ export const splitArabicClitics: Splitter = (word, countOf) => {
       const stems = pronoun && written.endsWith('ت') ? [written, `${written.slice(0, -1)}ة`] : [written]
       for (const stem of stems) {
         const pieces = [...prefixes, { word: stem, length: written.length }, ...enclitic(pronoun)]
-        const score = stemCount(stem, countOf) / CLITIC_COST ** (pieces.length - (isDefinite ? 2 : 1))
+        const score = stemCount(stem, countOf)
         if (score > bestScore) [best, bestScore] = [pieces, score]
       }
     }

@@ -5,15 +5,13 @@ const LONGEST_COMPOUND = 60
 /** A word that is seen this often has translations of its own. */
 const FREQUENT = 10
 const RAREST_PART = 2
-const PART_COST = 0
 
 interface Analysis {
   pieces: Piece[]
   logCountSum: number
 }
 
-const meanLogCount = ({ pieces, logCountSum }: Analysis): number =>
-  logCountSum / pieces.length - PART_COST * pieces.length
+const meanLogCount = ({ pieces, logCountSum }: Analysis): number => logCountSum / pieces.length
 
 /**
  * Splits compounds as Koehn and Knight do: into the parts whose counts have the highest geometric mean. A part that is

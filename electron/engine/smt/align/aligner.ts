@@ -3,7 +3,9 @@ import { rangesOfSize, type Range } from '../../parallel/ranges.ts'
 import { sharedArray } from '../../parallel/shared-arrays.ts'
 import { Threads } from '../../parallel/threads.ts'
 import type { VocabularyData } from '../../text/vocabulary.ts'
+import { joinArrays } from '../growing-array.ts'
 import { PairCounts } from '../pair-counts.ts'
+import { joinStarts } from '../starts.ts'
 import { lineCount, type Bitext, type WordAlignment } from '../token-lines.ts'
 import * as tasks from './align.worker.ts'
 import { sampleOccurrences } from './first-guess.ts'
@@ -14,7 +16,7 @@ import { skipReason, type SkipReason } from './usable-pairs.ts'
 
 export type { AlignmentModel }
 
-const TRAINING_PASSES = 3
+const TRAINING_PASSES = 2
 /** Work is handed to threads in pieces of about this many tokens. */
 const TOKENS_A_TASK = 100_000
 
@@ -123,18 +125,10 @@ function countSkipped(bitext: Bitext): Record<SkipReason, number> {
 const evenRanges = (starts: Int32Array): Range[] =>
   rangesOfSize(starts, Math.min(TOKENS_A_TASK, Math.max(starts[starts.length - 1] / 16, 2000)))
 
-function joinAlignments(parts: WordAlignment[]): WordAlignment {
-  const sum = (size: (part: WordAlignment) => number): number => parts.reduce((total, part) => total + size(part), 0)
-  const links = sharedArray(
+const joinAlignments = (parts: WordAlignment[]): WordAlignment => ({
+  links: joinArrays(
     Uint16Array,
-    sum((part) => part.links.length),
-  )
-  const starts = sharedArray(Int32Array, sum(lineCount) + 1)
-  let line = 0
-  for (const part of parts) {
-    const offset = starts[line]
-    links.set(part.links, offset)
-    for (let next = 1; next < part.starts.length; next++) starts[++line] = offset + part.starts[next]
-  }
-  return { links, starts }
-}
+    parts.map(({ links }) => links),
+  ),
+  starts: joinStarts(parts.map(({ starts }) => starts)),
+})

@@ -10,7 +10,6 @@ const ROUNDS = 3
 /** How sharply links are expected near the diagonal, as in fast_align. */
 const TENSION = 4
 const SMOOTHING = 3
-const POWER = 1
 const STEPS = 256
 const nearness = Float32Array.from({ length: STEPS + 1 }, (_, step) => Math.exp((-TENSION * step) / STEPS))
 
@@ -109,8 +108,7 @@ export function guessLinks({ bitext, lexicon, occurrences, first, end }: GuessTa
       }
       for (let candidate = 0; candidate < candidates; candidate++) {
         const count = counts[candidate]
-        weights[candidate] =
-          (count * (POWER ? Math.sqrt(count) : 1)) / (targetCounts[stems[candidate]] + SMOOTHING * share) + 1e-20
+        weights[candidate] = (count * Math.sqrt(count)) / (targetCounts[stems[candidate]] + SMOOTHING * share) + 1e-20
       }
     }
     for (let candidate = 0; candidate < candidates; candidate++) {

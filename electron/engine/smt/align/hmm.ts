@@ -3,7 +3,7 @@ import { jumpKind, jumpRow } from './jumps.ts'
 import type { SideModel } from './model.ts'
 
 /** Within a far jump, each further position is this much less likely. */
-const FAR_DECAY = 0.75
+const FAR_DECAY = 0.85
 /** Fainter links are not reported. */
 const FAINTEST_LINK = 0.02
 const WIDTH = MAX_ALIGNED_LENGTH + 1
@@ -44,8 +44,9 @@ export interface Sentence {
  * geometrically, so a running sum serves all of them and a step takes linear instead of quadratic time.
  */
 export class Hmm {
-  /** Cell `word * states.length + state`: the caller fills in pair weights, and `run` leaves link probabilities. */
-  readonly cells = new Float64Array(WIDTH * WIDTH)
+  /** The caller fills in the pairs' weights, at `word * states.length + state`. */
+  readonly weights = new Float64Array(WIDTH * WIDTH)
+  private readonly probabilities = new Float64Array(WIDTH * WIDTH)
   /** The links that are not faint, as `word << 8 | state`. */
   readonly links = new Uint16Array(WIDTH * WIDTH)
   linkCount = 0
@@ -59,12 +60,12 @@ export class Hmm {
 
   run(): void {
     loadStates(this.states)
-    runForward(this.cells, this.states.length, this.observed)
-    this.linkCount = runBackward(this.cells, this.states.length, this.observed, this.links)
+    runForward(this.weights, this.states.length, this.observed)
+    this.linkCount = runBackward(this.probabilities, this.states.length, this.observed, this.links)
   }
 
   probability(word: number, state: number): number {
-    return this.cells[word * this.states.length + state]
+    return this.probabilities[word * this.states.length + state]
   }
 
   /** Counts the jumps between the links that are likelier than not, from the start to the end of the sentence. */

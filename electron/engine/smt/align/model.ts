@@ -3,12 +3,10 @@ import { estimateJumps } from './jumps.ts'
 import { buildTable, COUNT_UNIT, type ForEachPair, type TranslationTable } from './translation-table.ts'
 
 /** How many links a stem is taken to have with words drawn at random. It keeps rare words from claiming too much. */
-const SMOOTHING = 2
-const FM = 0
-const BP = 1
-const NS = 0.05
-const BG = 1
-const UNLINKED = 0.1
+const SMOOTHING = 1
+/** The weight of the empty word, and how many of a stem's occurrences it is taken to give beyond those left unlinked. */
+const UNLINKED = 0.15
+const UNLINKED_SMOOTHING = 0.05
 
 /** One language's part of the model. All but `stemOf` and `jumps` are indexed by stem. */
 export interface SideModel {
@@ -72,9 +70,12 @@ function estimateSide({ stemOf, counts }: StemCounts, links: Float64Array, jumpC
   return {
     stemOf,
     counts,
-    scale: byStem((stem) => 1 / (links[stem] * (1 - FM) + FM * counts[stem] + SMOOTHING)),
-    background: shares((stem) => (counts[stem] + 1) ** BP, SMOOTHING * BG),
-    unlinked: shares((stem) => Math.max(counts[stem] - links[stem], 0) + NS * (counts[stem] + 1), UNLINKED),
+    scale: byStem((stem) => 1 / (counts[stem] + SMOOTHING)),
+    background: shares((stem) => counts[stem] + 1, SMOOTHING),
+    unlinked: shares(
+      (stem) => Math.max(counts[stem] - links[stem], 0) + UNLINKED_SMOOTHING * (counts[stem] + 1),
+      UNLINKED,
+    ),
     jumps: estimateJumps(jumpCounts),
   }
 }

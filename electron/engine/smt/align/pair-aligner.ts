@@ -36,7 +36,7 @@ export class PairAligner {
   align(bitext: Bitext, line: number): void {
     load(this.source, bitext.source, line)
     load(this.target, bitext.target, line)
-    lookUpPairs(this.model.table, this.source, this.target, this.reverse.cells, this.forward.cells)
+    lookUpPairs(this.model.table, this.source, this.target, this.reverse.weights, this.forward.weights)
     this.forward.run()
     this.reverse.run()
   }

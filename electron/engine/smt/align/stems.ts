@@ -6,7 +6,7 @@ import { FIRST_WORD, type TokenLines } from '../token-lines.ts'
 const FREQUENT = 100
 
 /** The more text there is, the finer the distinctions that it can pay for. */
-const stemLength = (tokenCount: number): number => (tokenCount < 300_000 ? 4 : tokenCount < 10_000_000 ? 5 : 6)
+const stemLength = (tokenCount: number): number => (tokenCount < 500_000 ? 4 : tokenCount < 10_000_000 ? 5 : 6)
 
 function stem(word: string, length: number): string {
   if (/^\d/.test(word)) return word.replace(/[.,]/g, '')

@@ -43,13 +43,6 @@ export function growDiagFinalAnd(forward: number[], reverse: number[]): number[]
     }
   }
 
-  // Nearly in order already, which suits insertion sort.
-  for (let at = 0; at < chosen.length; at++) {
-    const link = chosen[at]
-    sourceLinked[link >> 8] = targetLinked[link & 255] = 0
-    let to = at
-    for (; to > 0 && chosen[to - 1] > link; to--) chosen[to] = chosen[to - 1]
-    chosen[to] = link
-  }
-  return chosen
+  for (const link of chosen) sourceLinked[link >> 8] = targetLinked[link & 255] = 0
+  return chosen.sort((a, b) => a - b)
 }

@@ -5,7 +5,7 @@ import type { Sentence } from './hmm.ts'
 /** Pair counts are whole numbers of this fraction of a link, so that their sums do not depend on the order. */
 export const COUNT_UNIT = 1 / 64
 /** A sparse prior: what was seen once or less counts for little, as with variational Bayes. */
-const DISCOUNT = 1
+const DISCOUNT = 2
 const SMALLEST_COUNT = 0.1 / COUNT_UNIT
 /** Stems that are spelt the same count as linked this many times more. */
 const TWIN_WEIGHT = 1

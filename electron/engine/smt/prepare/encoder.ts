@@ -1,4 +1,5 @@
 import { sharedArray, sharedCopy } from '../../parallel/shared-arrays.ts'
+import { otherForms } from '../../text/inflections.ts'
 import { Scanner } from '../../text/scanner.ts'
 import type { Piece } from '../../text/splitter.ts'
 import { Vocabulary } from '../../text/vocabulary.ts'
@@ -18,12 +19,14 @@ export interface Token {
 /** Reads any text exactly as one side of the training text was read. */
 export class Encoder {
   readonly vocabulary: Vocabulary
+  private readonly preparation: Preparation
   private readonly scanner: Scanner
   private readonly normalize: (token: string) => string
   private readonly split: (word: string) => Piece[]
 
   constructor(preparation: Preparation) {
     this.vocabulary = new Vocabulary(preparation.vocabulary)
+    this.preparation = preparation
     this.scanner = new Scanner(preparation.language)
     this.normalize = normalizerOf(preparation)
     this.split = splitterOf(preparation)
@@ -33,7 +36,7 @@ export class Encoder {
     const tokens: Token[] = []
     this.scanner.scan(text, (start, end, mark) => {
       const written = mark ?? text.slice(start, end)
-      const pieces = this.split(this.normalize(written))
+      const pieces = this.knownPieces(written)
       let covered = 0
       let from = start
       pieces.forEach(({ word, length }, index) => {
@@ -49,6 +52,19 @@ export class Encoder {
   encode(texts: string[]): TokenLines {
     const lines = texts.map((text) => this.tokenize(text).map(({ id }) => id))
     return toTokenLines(lines, this.vocabulary.size)
+  }
+
+  /** A source word that training lacks is read as another form of it that training has. */
+  private knownPieces(written: string): Piece[] {
+    const word = this.normalize(written)
+    const pieces = this.split(word)
+    const areKnown = (pieces: Piece[]): boolean =>
+      pieces.every(({ word }) => this.vocabulary.idOf(word) !== UNKNOWN_WORD)
+    // A word with a capital may be a name, which must pass through as it is.
+    if (this.preparation.side === 'target' || areKnown(pieces) || written !== written.toLowerCase()) return pieces
+    const forms = otherForms(this.preparation.language, word)
+    const known = forms.find((form) => this.vocabulary.idOf(form) !== UNKNOWN_WORD)
+    return known ? [{ word: known, length: word.length }] : (forms.values().map(this.split).find(areKnown) ?? pieces)
   }
 
   /** How much of a token makes its first `length` normalised characters, with the vowel marks that follow them. */

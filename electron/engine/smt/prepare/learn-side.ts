@@ -78,7 +78,8 @@ function wordsOfSpellings(text: ScannedText, rules: WordRules, vocabulary: Vocab
 
 function encode(text: ScannedText, words: TokenLines): TokenLines {
   let tokenCount = 0
-  for (let id = 0; id < text.counts.length; id++) tokenCount += text.counts[id] * (words.starts[id + 1] - words.starts[id])
+  for (let id = 0; id < text.counts.length; id++)
+    tokenCount += text.counts[id] * (words.starts[id + 1] - words.starts[id])
   const tokens = sharedArray(Int32Array, tokenCount)
   const starts = sharedArray(Int32Array, text.lineCount + 1)
   let line = 0

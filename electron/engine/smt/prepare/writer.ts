@@ -1,3 +1,4 @@
+import type { Language } from '#shared/corpus.ts'
 import { APOSTROPHE, defaultStyle, isUnspaced, learnTypography, type MarkStyle } from '../../text/typography.ts'
 import { marks } from '../../text/scanner.ts'
 import { wordAt } from '../../text/vocabulary.ts'
@@ -41,6 +42,8 @@ interface Word {
   original?: string
 }
 
+const unspacedLanguages = ['zh', 'ja', 'th', 'lo', 'km', 'my']
+
 const isCapitals = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text)
 const isShouted = (text: string): boolean => isCapitals(text) && /\p{Lu}{2}\P{L}+\p{Lu}{2}/u.test(text)
 const startsInLowerCase = (text: string): boolean => /^[^\p{L}\p{N}]*\p{Ll}+(?![\p{L}])/u.test(text)
@@ -51,11 +54,17 @@ function isCopied(words: Word[], at: number): boolean {
   const { id, token, original } = words[at]
   if (original === undefined) return false
   if (id === UNKNOWN_WORD || token?.id === UNKNOWN_WORD || isCapitals(original)) return true
-  return isCapitalizedInSource(words[at]) && (isCapitalizedInSource(words[at - 1]) || isCapitalizedInSource(words[at + 1]))
+  return (
+    isCapitalizedInSource(words[at]) && (isCapitalizedInSource(words[at - 1]) || isCapitalizedInSource(words[at + 1]))
+  )
 }
 
-const needsSpace = (left: MarkStyle, right: MarkStyle): boolean =>
-  !left.joinsRight && !right.joinsLeft && !isUnspaced(left.form, left.form.length - 1) && !isUnspaced(right.form, 0)
+function needsSpace(left: MarkStyle, right: MarkStyle, language: Language): boolean {
+  if (left.joinsRight || right.joinsLeft) return false
+  const unspaced = [isUnspaced(left.form, left.form.length - 1), isUnspaced(right.form, 0)]
+  // Chinese that passes through into English is still set off from the words around it.
+  return !(unspacedLanguages.includes(language) ? unspaced.some(Boolean) : unspaced.every(Boolean))
+}
 
 /** What touches in the source and passes through untranslated stays together. */
 const touchInSource = (left: Word, right: Word): boolean =>
@@ -86,7 +95,12 @@ export class Writer {
         startsSentence = false
       } else if (endsSentence(word) || (word === marks.openQuote && previous?.form === ':')) startsSentence = true
 
-      if (previous && needsSpace(previous, style) && !touchInSource(words[at - 1], words[at])) written.text += ' '
+      if (
+        previous &&
+        needsSpace(previous, style, this.preparation.language) &&
+        !touchInSource(words[at - 1], words[at])
+      )
+        written.text += ' '
       written.spans.push({ start: written.text.length, end: written.text.length + style.form.length })
       written.text += style.form
       previous = style

@@ -10,7 +10,11 @@ const random = new Random(1)
 const wordsOf = (topic, count) => Array.from({ length: count }, () => 100 * (topic + 1) + random.below(20))
 const documents = Array.from({ length: 200 }, (_, at) => [3, ...wordsOf(at % 5, 40), ...wordsOf(random.below(5), 10)])
 const train = (texts, topics, seed = 1) =>
-  trainLda(toTokenLines(texts, 600), Int32Array.from({ length: texts.length + 1 }, (_, at) => at), { topics, seed })
+  trainLda(
+    toTokenLines(texts, 600),
+    Int32Array.from({ length: texts.length + 1 }, (_, at) => at),
+    { topics, seed },
+  )
 
 test('finds planted topics, and their shares in a new document', async () => {
   const { model, documentTopics } = await train(documents, 5)

@@ -4,7 +4,9 @@ import { Scanner } from '#engine/text/scanner.ts'
 
 function scan(language, text) {
   const tokens = []
-  new Scanner(language).scan(text, (start, end, mark) => tokens.push({ start, end, word: mark ?? text.slice(start, end) }))
+  new Scanner(language).scan(text, (start, end, mark) =>
+    tokens.push({ start, end, word: mark ?? text.slice(start, end) }),
+  )
   return tokens
 }
 
@@ -12,7 +14,11 @@ test.each([
   ['en', `"Don't," said Mr. O'Neill.`, `“ Don 't , ” said Mr. O'Neill .`],
   ['en', 'The U.S. paid $1,200.50 at 9:15...', 'The U.S. paid $ 1,200.50 at 9:15 …'],
   ['en', "A well-known trick -- my parents' 'secret'", 'A well ‐ known trick – my parents ’ ‘ secret ’'],
-  ['en', 'See https://example.org/a?b=1, or ask ida@example.org.', 'See https://example.org/a?b=1 , or ask ida@example.org .'],
+  [
+    'en',
+    'See https://example.org/a?b=1, or ask ida@example.org.',
+    'See https://example.org/a?b=1 , or ask ida@example.org .',
+  ],
   ['en', 'So do I. It ended.Then 👍🏽!', 'So do I . It ended . Then 👍🏽 !'],
   ['de', '„Am 3. Mai“, sagte sie, »z.B. um 5«.', '“ Am 3. Mai ” , sagte sie , “ z.B. um 5 ” .'],
   ['fr', "« Jusqu'à l’aube, aujourd'hui ! »", "“ Jusqu' à l’ aube , aujourd'hui ! ”"],

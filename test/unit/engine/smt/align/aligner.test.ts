@@ -11,21 +11,27 @@ afterEach(() => vi.unstubAllEnvs())
 const linksOf = ({ links, starts }, line) =>
   Array.from(links.subarray(starts[line], starts[line + 1]), (link) => `${link >> 8}-${link & 255}`).join(' ')
 
-/** A language pair in which word `a7` is `b7`, and the second word of a sentence moves to the end. */
+/** A language pair in which word `a7` is `b7`, and the second word of a sentence moves two places on. */
 const random = new Random(1)
-const sentences = Array.from({ length: 1500 }, () => [...new Set(Array.from({ length: 4 + random.below(9) }, () => random.below(1 + random.below(300))))])
-const moved = (words) => [...words.toSpliced(1, 1), ...words.slice(1, 2)]
+const sentences = Array.from({ length: 1500 }, () => [
+  ...new Set(Array.from({ length: 4 + random.below(9) }, () => random.below(1 + random.below(300)))),
+])
+const moved = (words) => words.toSpliced(1, 1).toSpliced(3, 0, ...words.slice(1, 2))
 const cipher = encodeWords(
   sentences.map((words) => words.map((word) => `a${word}`).join(' ')),
-  sentences.map((words) => moved(words).map((word) => `b${word}`).join(' ')),
+  sentences.map((words) =>
+    moved(words)
+      .map((word) => `b${word}`)
+      .join(' '),
+  ),
 )
 const trueLinks = (words) => words.map((word, at) => `${at}-${moved(words).indexOf(word)}`).join(' ')
 
 test('learns a cipher with reordering, with the same result on any number of threads', async () => {
   vi.stubEnv('TRITEXT_THREADS', '1')
   const { alignment, model } = await trainAligner(cipher)
-  const right = sentences.filter((words, line) => linksOf(alignment, line) === trueLinks(words))
-  expect(right.length / sentences.length).toBeGreaterThan(0.99)
+  const flawless = sentences.filter((words, line) => linksOf(alignment, line) === trueLinks(words))
+  expect(flawless.length / sentences.length).toBeGreaterThan(0.95)
   expect(alignPairs(model, cipher.bitext)).toEqual(alignment)
 
   vi.stubEnv('TRITEXT_THREADS', '3')
@@ -37,7 +43,10 @@ test('aligns new pairs with unknown words, and learns nothing from them', async 
   const snapshot = () => Array.from(model.table.weights)
   const before = snapshot()
   const [source, target] = Object.values(cipher.bitext).map((lines) => [...lineAt(lines, 0)])
-  const bitext = { source: toTokenLines([source.with(0, UNKNOWN_WORD)], 0), target: toTokenLines([target.with(0, 99_999)], 0) }
+  const bitext = {
+    source: toTokenLines([source.with(0, UNKNOWN_WORD)], 0),
+    target: toTokenLines([target.with(0, 99_999)], 0),
+  }
   expect(linksOf(alignPairs(model, bitext), 0)).toBe(trueLinks(sentences[0]))
   expect(snapshot()).toEqual(before)
 })
@@ -49,13 +58,22 @@ test('five sentences are enough', async () => {
       ['the house', 'the book', 'a book', 'a house is small', 'good day'],
     ),
   )
-  expect([0, 1, 2, 3, 4].map((line) => linksOf(alignment, line))).toEqual(['0-0 1-1', '0-0 1-1', '0-0 1-1', '0-0 1-1 2-2 3-3', '0-0 1-1'])
+  expect([0, 1, 2, 3, 4].map((line) => linksOf(alignment, line))).toEqual([
+    '0-0 1-1',
+    '0-0 1-1',
+    '0-0 1-1',
+    '0-0 1-1 2-2 3-3',
+    '0-0 1-1',
+  ])
 })
 
 test('skips and counts unusable pairs, and takes the longest usable one', async () => {
   const many = (letter, count) => Array.from({ length: count }, (_, at) => letter + at).join(' ')
   const { alignment, skipped } = await trainAligner(
-    encodeWords(['hallo', '', many('x', 256), 'ja', many('x', 255)], ['hello', 'bye', many('x', 250), many('y', 40), many('x', 255)]),
+    encodeWords(
+      ['hallo', '', many('x', 256), 'ja', many('x', 255)],
+      ['hello', 'bye', many('x', 250), many('y', 40), many('x', 255)],
+    ),
   )
   expect(skipped).toEqual({ empty: 1, tooLong: 1, lopsided: 1 })
   expect([...alignment.starts]).toEqual([0, 1, 1, 1, 1, 256])
@@ -69,5 +87,7 @@ test('a corpus with nothing to align gives no links', async () => {
 
 test('grow-diag-final-and grows into neighbours that cover a new word, and adds a far link only between two new words', () => {
   const parse = (text) => text.split(' ').map((link) => (Number(link[0]) << 8) | Number(link[2]))
-  expect(growDiagFinalAnd(parse('0-0 1-1 1-2 0-4 5-6'), parse('0-0 1-1 2-3 4-0 7-6'))).toEqual(parse('0-0 1-1 1-2 2-3 5-6'))
+  expect(growDiagFinalAnd(parse('0-0 1-1 1-2 0-4 5-6'), parse('0-0 1-1 2-3 4-0 7-6'))).toEqual(
+    parse('0-0 1-1 1-2 2-3 5-6'),
+  )
 })

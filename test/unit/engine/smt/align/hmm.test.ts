@@ -16,7 +16,7 @@ const sentence = (length) => ({
 function enumerate(states, observed, weights) {
   const destinations = Array.from({ length: states.length + 1 }, (_, to) => to)
   const jump = (from, to) => {
-    const shape = (to) => 0.75 ** Math.abs(to - from)
+    const shape = (to) => 0.85 ** Math.abs(to - from)
     const alike = destinations.filter((other) => jumpKind(other - from) === jumpKind(to - from))
     const share = shape(to) / alike.reduce((sum, other) => sum + shape(other), 0)
     return states.side.jumps[jumpRow(from < 0 ? SENTENCE_START : states.stems[from]) + jumpKind(to - from)] * share
@@ -41,11 +41,20 @@ function enumerate(states, observed, weights) {
   return sums.map((sum) => sum / total)
 }
 
-test.each([[1, 1], [1, 4], [2, 3], [7, 1], [7, 4], [4, 5]])('%i states and %i words agree with brute force', (stateCount, wordCount) => {
+test.each([
+  [1, 1],
+  [1, 4],
+  [2, 3],
+  [7, 1],
+  [7, 4],
+  [4, 5],
+])('%i states and %i words agree with brute force', (stateCount, wordCount) => {
   const [states, observed] = [sentence(stateCount), sentence(wordCount)]
   const weights = numbers(stateCount * wordCount)
   const hmm = new Hmm(states, observed)
-  hmm.cells.set(weights)
+  hmm.weights.set(weights)
   hmm.run()
-  enumerate(states, observed, weights).forEach((expected, cell) => expect(hmm.cells[cell]).toBeCloseTo(expected, 10))
+  enumerate(states, observed, weights).forEach((expected, cell) =>
+    expect(hmm.probability(Math.floor(cell / stateCount), cell % stateCount)).toBeCloseTo(expected, 10),
+  )
 })

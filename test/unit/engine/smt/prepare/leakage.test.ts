@@ -3,7 +3,11 @@ import { Random } from '#engine/random.ts'
 import { findLeakage } from '#engine/smt/prepare/leakage.ts'
 
 const random = new Random(1)
-const stock = ['Thank you.', "I don't know what you mean.", 'Is there anything else that I can help you with this evening, sir?']
+const stock = [
+  'Thank you.',
+  "I don't know what you mean.",
+  'Is there anything else that I can help you with this evening, sir?',
+]
 const word = () => Array.from({ length: 2 + random.below(5) }, () => 'abcdefghijklmnop'[random.below(16)]).join('')
 const sentence = () => `${Array.from({ length: 2 + random.below(12) }, word).join(' ')}.`
 const film = (length) => Array.from({ length }, (_, line) => (line % 10 === 5 ? stock[random.below(3)] : sentence()))
@@ -16,7 +20,10 @@ const after = film(500)
 function droppedAround(copy, documentStarts?) {
   const side = [...before, ...copy, ...after]
   const other = film(side.length)
-  const blocks = [[other.slice(0, 600), side.slice(0, 600)], [other.slice(600), side.slice(600)]]
+  const blocks = [
+    [other.slice(0, 600), side.slice(0, 600)],
+    [other.slice(600), side.slice(600)],
+  ]
   const leakage = findLeakage(heldOut, blocks, documentStarts)
   return { ...leakage, dropped: [...leakage.dropped] }
 }
@@ -32,7 +39,9 @@ test('a copy on one side goes, to the line', () => {
 test('so does another version, cut elsewhere, in other case, with words changed and a scene missing', () => {
   const words = heldOut[1].toSpliced(100, 40).join(' ').replaceAll('.', '').toUpperCase().split(' ')
   const reworded = words.map((kept, at) => (at % 7 === 6 && at < words.length - 7 ? word() : kept))
-  const lines = range(0, Math.ceil(words.length / 3)).map((line) => `- ${reworded.slice(3 * line, 3 * line + 3).join(' ')}!`)
+  const lines = range(0, Math.ceil(words.length / 3)).map(
+    (line) => `- ${reworded.slice(3 * line, 3 * line + 3).join(' ')}!`,
+  )
   expect(droppedAround(lines).dropped).toEqual(range(500, lines.length))
 })
 
@@ -47,7 +56,10 @@ test('a document that is mostly a copy goes whole, and one that only quotes does
 })
 
 test('Chinese needs no spaces', () => {
-  const characters = (count) => range(0, count).map(() => String.fromCharCode(0x4e00 + random.below(2000))).join('')
+  const characters = (count) =>
+    range(0, count)
+      .map(() => String.fromCharCode(0x4e00 + random.below(2000)))
+      .join('')
   const original = characters(200)
   const lines = [characters(9), ...original.match(/.{8}/g), characters(9)]
   expect([...findLeakage([original.match(/.{5}/g)], [[lines]]).dropped]).toEqual(range(1, 25))

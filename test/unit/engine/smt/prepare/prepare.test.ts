@@ -11,7 +11,12 @@ const prepare = (language, texts) =>
   prepareBitext({ source: language, target: language }, [{ source: texts, target: texts }])
 const written = (text, tokens) => tokens.map(({ start, end }) => text.slice(start, end))
 
-const german = ['Die Arbeit auf dem Markt ist schwer.', 'Wir essen in der Schule, und das Essen ist gut.', '', 'Er fragt: „Wo ist der Garten?“']
+const german = [
+  'Die Arbeit auf dem Markt ist schwer.',
+  'Wir essen in der Schule, und das Essen ist gut.',
+  '',
+  'Er fragt: „Wo ist der Garten?“',
+]
 const germanModel = await prepare('de', repeated(german))
 
 describe('reading', () => {
@@ -29,6 +34,12 @@ describe('reading', () => {
     expect(tokens.map(({ word }) => word)).toEqual(['arbeit', 'markt', 'schule', 'garten', 'marktbrunnen'])
     expect(written(text, tokens)).toEqual(['Arbeits', 'markt', 'Schul', 'garten', 'Marktbrunnen'])
     expect(new Encoder(germanModel.target).tokenize(text)).toHaveLength(3)
+  })
+
+  test('an unseen form of a word is read as a known one, unless it may be a name', () => {
+    const words = (side) => new Encoder(germanModel[side]).tokenize('schweren fragte Schweren').map(({ word }) => word)
+    expect(words('source')).toEqual(['schwer', 'fragt', 'schweren'])
+    expect(words('target')).toEqual(['schweren', 'fragte', 'schweren'])
   })
 
   test('Arabic loses its clitics and its spelling variants, but not its offsets', async () => {
@@ -75,7 +86,10 @@ describe('writing', () => {
     const encoder = new Encoder(target)
     for (const text of texts) {
       const tokens = encoder.tokenize(text)
-      const output = new Writer(target).write(tokens.map(({ id }) => ({ id })), { text: '', tokens: [] })
+      const output = new Writer(target).write(
+        tokens.map(({ id }) => ({ id })),
+        { text: '', tokens: [] },
+      )
       expect(output).toEqual({ text, spans: tokens.map(({ start, end }) => ({ start, end })) })
     }
   })
