@@ -17,9 +17,12 @@ function quote(text: string, matches: LexiconMatch[]): string {
 }
 
 /** Grows with the number of words that would have to change to cross the threshold. */
-function confidenceOf(reading: Reading, threshold: number): number {
-  const margin = Math.abs(reading.colloquial - threshold) * reading.words
-  return 0.55 + 0.42 * (1 - Math.exp(-margin))
+function confidenceOf({ colloquial, words, matches }: Reading, threshold: number): number {
+  const margin = (colloquial - threshold) * words
+  const hasColloquialWord = matches.some(({ kind }) => kind !== 'conversational')
+  // A verdict is doubtful where it goes against the presence, or absence, of a plainly colloquial word.
+  const support = margin > 0 === hasColloquialWord ? 1 + Math.abs(margin) : Math.abs(margin) / 3
+  return 0.5 + 0.47 * (1 - Math.exp(-0.7 * support))
 }
 
 export function judgeRegister(

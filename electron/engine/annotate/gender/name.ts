@@ -83,7 +83,8 @@ export function nameClue(name: string, languages: Language[], surnames?: Readonl
   const clues = people.map((person) => personClue(person, languages, surnames))
   if (clues.length < 2) return clues[0]
   const weights = clues.map((clue) => clue?.weight ?? 0)
-  if (new Set(weights.map(Math.sign)).size > 1) return { weight: 0, reason: 'several people', stated: true }
+  if (weights.includes(0) || new Set(weights.map(Math.sign)).size > 1)
+    return { weight: 0, reason: 'several people', stated: true }
   const weight = Math.sign(weights[0]) * Math.min(...weights.map(Math.abs))
-  return { weight, reason: clues.map((clue) => clue?.reason ?? 'an unknown name').join('; '), stated: true }
+  return { weight, reason: clues.map((clue) => clue!.reason).join('; '), stated: true }
 }
