@@ -21,12 +21,12 @@ export interface Optimized {
   changed: number
 }
 
-/** The starting weights count as much as this many ranked pairs, and at least `LEAST_PRIOR` for a rare feature. */
+/** The starting weights count as much as this many ranked pairs. */
 const PRIOR_PAIRS = 200
-const LEAST_PRIOR = 50
-/** The current weights count as this share of the pairs, which know nothing of candidates that are not in the pool yet. */
+/** The current weights count as this share of the pairs, which know nothing of candidates that are not yet in the pool. */
 const INERTIA = 0.01
-const LEAST_SPREAD = 0.5
+/** For its priors, even a rare feature is taken to differ in this share of the pairs, and by at least so much. */
+const [LEAST_SHARE, LEAST_DIFFERENCE] = [0.25, 0.01]
 /** How large the regression's weights come out beside the decoder's. */
 const REGRESSION_SCALE = 0.5
 /** How far each round moves towards the regression's weights. The last step repeats, and averages out the noise. */
@@ -47,16 +47,25 @@ export function optimizeWeights(task: OptimizingTask): Optimized {
   return { weights: next, changed: after.filter((best, sentence) => best !== before[sentence]).length / after.length }
 }
 
-/** The priors grow with a feature's spread, so that the unit that it is measured in hardly matters. */
 function rankingWeights(rows: Float32Array, start: Float64Array, current: Float64Array): Float64Array {
-  const spreads = new Float64Array(start.length)
-  const pairs = rows.length / spreads.length
-  for (let i = 0; i < rows.length; i++) spreads[i % spreads.length] += rows[i] ** 2 / pairs
-  const toStart = spreads.map((spread) => LEAST_PRIOR + PRIOR_PAIRS * spread)
-  const toCurrent = spreads.map((spread) => INERTIA * pairs * (LEAST_SPREAD + spread))
-  const priors = toStart.map((prior, i) => prior + toCurrent[i])
-  const centre = priors.map(
-    (prior, i) => (REGRESSION_SCALE * (toStart[i] * start[i] + toCurrent[i] * current[i])) / prior,
+  const inertPairs = (INERTIA * rows.length) / start.length
+  const priors = spreadsOf(rows, start.length).map((spread) => (PRIOR_PAIRS + inertPairs) * spread)
+  const centre = start.map(
+    (weight, i) => (REGRESSION_SCALE * (PRIOR_PAIRS * weight + inertPairs * current[i])) / (PRIOR_PAIRS + inertPairs),
   )
   return logisticRegression(rows, centre, priors).map((weight) => weight / REGRESSION_SCALE)
+}
+
+/** Each feature's mean square. Priors grow with it, so that the unit that a feature is measured in does not matter. */
+function spreadsOf(rows: Float32Array, width: number): Float64Array {
+  return Float64Array.from({ length: width }, (_, feature) => {
+    let [sizes, squares] = [0, 0]
+    for (let i = feature; i < rows.length; i += width) {
+      sizes += Math.abs(rows[i])
+      squares += rows[i] ** 2
+    }
+    if (sizes === 0) return 1
+    const usualDifference = Math.max(LEAST_DIFFERENCE, squares / sizes)
+    return Math.max((squares * width) / rows.length, LEAST_SHARE * usualDifference ** 2)
+  })
 }
