@@ -41,6 +41,13 @@ export interface AddedFilm extends DocumentReport {
   speakers: number
 }
 
+/** A film's segments that were left out for one reason. */
+export interface LeftOut {
+  reason: string
+  segmentIds: Id[]
+  examples: string[]
+}
+
 /** Whether the name alone shows a screenplay or subtitles. Text and XML files may be either, or neither. */
 export const isFilmFile = (path: string): boolean => /\.(?:srt|vtt|ass|ssa|fountain|spmd|fdx|pdf|html?)$/i.test(path)
 

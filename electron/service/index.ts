@@ -8,11 +8,13 @@ import { analysisHandlers } from './analysis.ts'
 import { correctionHandlers } from './corrections.ts'
 import { dialogueHandlers } from './dialogue.ts'
 import { experimentHandlers } from './experiments.ts'
+import { filmHandlers } from './films.ts'
 import { projectHandlers } from './project.ts'
 import { reviewHandlers } from './review/index.ts'
 import { searchHandlers } from './search/index.ts'
 
 const handlers: Handlers<typeof calls, Project> = {
+  ...filmHandlers,
   ...projectHandlers,
   ...analysisHandlers,
   ...experimentHandlers,

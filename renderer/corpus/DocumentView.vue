@@ -12,7 +12,7 @@ import { deleteDocuments, excludeDocuments, moveDocuments, renameDocument } from
 import CastTimeline from './CastTimeline.vue'
 import { openDialog } from './dialogs.ts'
 import ExportDialog from './ExportDialog.vue'
-import { FilmReport } from './film-parts.ts'
+import FilmReport from './FilmReport.vue'
 import LabelDistributions from './LabelDistributions.vue'
 
 const { documentId } = defineProps<{ documentId: Id }>()

@@ -5,7 +5,7 @@ import { dialogueCalls } from './dialogue.ts'
 import { corpusCalls, corpusJobs } from './corpus.ts'
 import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
 import { experimentCalls, experimentJobs } from './experiments.ts'
-import { filmJobs } from './films.ts'
+import { filmCalls, filmJobs } from './films.ts'
 import { projectCalls } from './project.ts'
 import { reviewCalls, reviewJobs } from './review.ts'
 import { sampleJobs } from './sample.ts'
@@ -14,6 +14,7 @@ import { transferJobs } from './transfer.ts'
 
 /** Quick queries and edits, which the project service answers. */
 export const calls = {
+  ...filmCalls,
   ...projectCalls,
   ...analysisCalls,
   ...experimentCalls,

@@ -29,7 +29,7 @@ function commonSubsequence(a, b) {
     for (let j = b.length - 1; j >= 0; j--)
       lengths[i][j] = a[i] === b[j] ? lengths[i + 1][j + 1] + 1 : Math.max(lengths[i + 1][j], lengths[i][j + 1])
   const pairs = []
-  for (let i = 0, j = 0; i < a.length && j < b.length; )
+  for (let i = 0, j = 0; i < a.length && j < b.length;)
     if (a[i] === b[j]) pairs.push([i++, j++])
     else if (lengths[i + 1][j] >= lengths[i][j + 1]) i++
     else j++
@@ -45,7 +45,8 @@ export function sameWords(words, others) {
   anchors.slice(1).forEach(([iEnd, jEnd], k) => {
     const [i, j] = anchors[k]
     if (Math.max(iEnd - i, jEnd - j) > WIDEST_GAP) return
-    for (const [di, dj] of commonSubsequence(words.slice(i + 1, iEnd), others.slice(j + 1, jEnd))) places.set(i + 1 + di, j + 1 + dj)
+    for (const [di, dj] of commonSubsequence(words.slice(i + 1, iEnd), others.slice(j + 1, jEnd)))
+      places.set(i + 1 + di, j + 1 + dj)
   })
   return places
 }

@@ -14,7 +14,12 @@ export function earlyDraft(speeches, seed) {
   const random = new Random(seed)
   const vocabulary = speeches.flatMap(({ text }) => text.split(' '))
   const rewrite = (word) => (random.float() < 0.2 ? vocabulary[random.below(vocabulary.length)] : word)
-  const numbered = speeches.map((speech, number) => ({ ...speech, sequel: undefined, number, text: speech.text.split(' ').map(rewrite).join(' ') }))
+  const numbered = speeches.map((speech, number) => ({
+    ...speech,
+    sequel: undefined,
+    number,
+    text: speech.text.split(' ').map(rewrite).join(' '),
+  }))
   // An episode has too few headings to move ten scenes, so it is cut into thirty.
   const headed = new Set(speeches.map(({ scene }) => scene)).size >= 30
   const scenes = []
@@ -35,11 +40,21 @@ const nameOf = (speaker) => plainWords(speaker.replace(/\(.*/, '')).join('')
 /** Each of the subtitles' words that the gold file has, with its true speaker, ours, and its speech in the script. */
 export function judgedWords(sources, gold, speeches) {
   const [{ segments }] = assembleFilm('film', { ...sources, scripts: [{ ...sources.scripts[0], speeches }] }, direction)
-  const spread = (items, text) => items.flatMap((item, number) => plainWords(text(item)).map((word) => ({ word, item, number })))
-  const ours = spread(segments.filter(({ excluded }) => !excluded), ({ texts }) => texts.en)
+  const spread = (items, text) =>
+    items.flatMap((item, number) => plainWords(text(item)).map((word) => ({ word, item, number })))
+  const ours = spread(
+    segments.filter(({ excluded }) => !excluded),
+    ({ texts }) => texts.en,
+  )
   const [truth, script] = [gold, sources.scripts[0].speeches].map((items) => spread(items, ({ text }) => text))
-  const [inGold, inScript] = [truth, script].map((others) => sameWords(...[ours, others].map((own) => own.map(({ word }) => word))))
-  return [...inGold].map(([i, j]) => ({ segment: ours[i].item, truth: truth[j].item.speaker, speech: script[inScript.get(i)]?.number }))
+  const [inGold, inScript] = [truth, script].map((others) =>
+    sameWords(...[ours, others].map((own) => own.map(({ word }) => word))),
+  )
+  return [...inGold].map(([i, j]) => ({
+    segment: ours[i].item,
+    truth: truth[j].item.speaker,
+    speech: script[inScript.get(i)]?.number,
+  }))
 }
 
 export const isRight = ({ segment, truth }) => nameOf(segment.speaker) === nameOf(truth)
@@ -47,11 +62,17 @@ export const isRight = ({ segment, truth }) => nameOf(segment.speaker) === nameO
 function count(words, isExpected) {
   const named = words.filter(({ segment }) => segment.speaker)
   const expected = words.filter(isExpected).length
-  return { named: named.length, right: named.filter(isRight).length, expected, covered: named.filter(isExpected).length }
+  return {
+    named: named.length,
+    right: named.filter(isRight).length,
+    expected,
+    covered: named.filter(isExpected).length,
+  }
 }
 
 export async function loadEpisode(data, name) {
-  const find = (pattern) => globSync([join(data, 'gold/speakers', name, pattern), join(data, 'films', name, pattern)])[0]
+  const find = (pattern) =>
+    globSync([join(data, 'gold/speakers', name, pattern), join(data, 'films', name, pattern)])[0]
   const sources = await loadFilm([
     { role: 'script', path: find('script.*') },
     { role: 'subtitles', path: find('en.srt'), language: 'en' },

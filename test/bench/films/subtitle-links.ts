@@ -7,12 +7,27 @@ import { direction, plainWords } from './gold.ts'
 export const linkKey = (sides) => sides.map((text) => plainWords(text).join('')).join('|')
 
 export function goldEpisodes(data) {
-  return globSync(join(data, 'gold/subtitle-links/*/gold.en-*.txt')).sort().map((path) => {
-    const [folder, language] = [dirname(path), path.slice(-6, -4)]
-    const pairs = readFileSync(path, 'utf8').trim().split(/(?:\r?\n){2,}/).map((pair) => pair.split(/\r?\n/))
-    const files = ['en', language].map((own) => ({ role: 'subtitles', language: own, path: join(folder, `${own}.srt`) }))
-    return { name: `${basename(folder)} ${language}`, heldOut: basename(folder).startsWith('outer'), language, pairs, files }
-  })
+  return globSync(join(data, 'gold/subtitle-links/*/gold.en-*.txt'))
+    .sort()
+    .map((path) => {
+      const [folder, language] = [dirname(path), path.slice(-6, -4)]
+      const pairs = readFileSync(path, 'utf8')
+        .trim()
+        .split(/(?:\r?\n){2,}/)
+        .map((pair) => pair.split(/\r?\n/))
+      const files = ['en', language].map((own) => ({
+        role: 'subtitles',
+        language: own,
+        path: join(folder, `${own}.srt`),
+      }))
+      return {
+        name: `${basename(folder)} ${language}`,
+        heldOut: basename(folder).startsWith('outer'),
+        language,
+        pairs,
+        files,
+      }
+    })
 }
 
 /** Whether each of our pairs is in the gold file, where a gold pair serves once. */

@@ -1,7 +1,7 @@
 const tag =
   /<\/?(?:[ibusp]|em|strong|font|span|c|v|lang|ruby)(?:[ .=][^<>]*)?>|<font [^<>\n]*|<rt>.*?<\/rt>|<[\d:.]{9,}>|\{[^{}]*\}/gi
 const invisible = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|[^\P{Cc}\s]/gu
-const needsWork = /[<{&\\]|  |[^\n -~¡-\u1fff\u2010-\u2027\u3001-\ufe00]/
+const needsWork = /[<{&\\]| {2}|[^\n -~¡-\u1fff\u2010-\u2027\u3001-\ufe00]/
 const entities: Record<string, string> = {
   amp: '&',
   lt: '<',
