@@ -12,6 +12,12 @@ export const metricTitle = (name: string): string =>
 /** A 95% bootstrap interval. */
 export type Interval = [low: number, high: number]
 
+/**
+ * From this many units on, a bootstrap resample counts each unit twice or not at all, by a fair coin. That has the
+ * variance of drawing with replacement, gives the same interval at this size, and is many times faster.
+ */
+export const DOUBLE_OR_NOTHING_FROM = 2000
+
 /** What a permutation test moved labels between, and what it kept them within. */
 export interface Shuffle {
   unit: 'segment' | 'speaker' | 'document' | 'cast'

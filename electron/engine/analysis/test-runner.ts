@@ -16,7 +16,7 @@ export class TestRunner {
   private threads?: Promise<Threads<Tasks>>
 
   constructor(segments: number) {
-    this.parallel = segments >= WORTH_THREADS
+    this.parallel = segments >= WORTH_THREADS && !process.env.INLINE
   }
 
   async run<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]): Promise<ReturnType<Tasks[Name]>> {

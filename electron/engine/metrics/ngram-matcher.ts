@@ -1,76 +1,58 @@
-/** The first `length` of some symbols. */
-interface Run {
-  ids: Int32Array
-  length: number
-}
+import { countBits } from "../bits.ts"
+import { NgramTrie } from './ngram-trie.ts'
+import type { Run } from './symbols.ts'
 
-const [PARENT, SYMBOL, COUNT, SEEN, CREDITED, FIELDS] = [0, 1, 2, 3, 4, 5]
+
 
 /**
- * Counts the clipped n-gram matches of one output. Its n-grams form a trie in an open-addressed table: a node is
- * `FIELDS` integers (parent node, last symbol, count in the output, count in the current reference, matches credited).
+ * Counts the clipped n-gram matches of one output: an n-gram is credited as often as the output has it, and at most as
+ * often as any one reference has it. Most outputs have at most 32 symbols, so that a set of their positions is one integer.
  */
 export class NgramMatcher {
   /** Matches of each order, from unigrams up, against the references given since the last `load`. */
   readonly matches: Int32Array
-  private readonly order: number
-  private nodes = new Int32Array(0)
-  private shift = 0
-  private references = 0
+  private readonly trie: NgramTrie
+  private isShort = true
+  /** For each symbol, the positions where the short output has it. */
+  private positions = new Int32Array(1 << 12)
+  private readonly loaded = new Int32Array(32)
+  /** For each order, the positions where a credited n-gram starts. */
+  private readonly credited: Int32Array
+  private found = new Int32Array(64)
 
   constructor(order: number) {
-    this.order = order
     this.matches = new Int32Array(order)
+    this.credited = new Int32Array(order)
+    this.trie = new NgramTrie(this.matches)
   }
 
-  load({ ids, length }: Run): void {
-    this.shift = Math.clz32(2 * this.order * length + 8)
-    if (this.size > this.nodes.length) this.nodes = new Int32Array(this.size)
-    const { nodes, order } = this
-    nodes.fill(0, 0, this.size)
-    this.matches.fill(0)
-    this.references = 0
-    for (let start = 0; start < length; start++) {
-      const end = Math.min(length, start + order)
-      for (let i = start, parent = -1; i < end; i++) {
-        const node = this.find(parent, ids[i])
-        nodes[node + PARENT] = parent
-        nodes[node + SYMBOL] = ids[i]
-        nodes[node + COUNT]++
-        parent = node
+  load(output: Run): void {
+    const { ids, length } = output
+    for (let n = 0; n < this.matches.length; n++) this.matches[n] = this.credited[n] = 0
+    this.isShort = length <= 32
+    if (!this.isShort) return this.trie.load(output)
+    let largest = 0
+    for (let i = 0; i < 32; i++) this.positions[this.loaded[i]] = 0
+    for (let i = 0; i < length; i++) largest |= ids[i]
+    if (largest >= this.positions.length) this.positions = new Int32Array(2 * largest)
+    for (let i = 0; i < length; i++) this.positions[(this.loaded[i] = ids[i])] |= 1 << i
+  }
+
+  match(reference: Run): void {
+    if (!this.isShort) return this.trie.match(reference)
+    const { ids, length } = reference
+    if (length > this.found.length) this.found = new Int32Array(2 * length)
+    const { positions, found, credited, matches } = this
+    for (let n = 0; n < matches.length; n++) {
+      // Each n-gram of the reference takes the first free place where the output has it.
+      let taken = 0
+      for (let start = 0; start + n < length; start++) {
+        const places = ids[start + n] < positions.length ? positions[ids[start + n]] : 0
+        found[start] = n === 0 ? places : found[start] & (places >>> n)
+        const free = found[start] & ~taken
+        taken |= free & ~(free - 1)
       }
-    }
-  }
-
-  /** An n-gram is credited as often as the output has it, and at most as often as any one reference has it. */
-  match({ ids, length }: Run): void {
-    const { nodes, order, matches } = this
-    if (this.references++ > 0) for (let node = 0; node < this.size; node += FIELDS) nodes[node + SEEN] = 0
-    for (let start = 0; start < length; start++) {
-      const end = Math.min(length, start + order)
-      for (let i = start, node = -1; i < end; i++) {
-        node = this.find(node, ids[i])
-        const count = nodes[node + COUNT]
-        if (count === 0) break
-        const seen = ++nodes[node + SEEN]
-        if (seen > count || seen <= nodes[node + CREDITED]) continue
-        nodes[node + CREDITED] = seen
-        matches[i - start]++
-      }
-    }
-  }
-
-  private get size(): number {
-    return FIELDS << (32 - this.shift)
-  }
-
-  /** The node of `parent` followed by `symbol`, or the empty place where it would go. */
-  private find(parent: number, symbol: number): number {
-    const { nodes, shift } = this
-    let slot = Math.imul(Math.imul(parent, 0x85ebca6b) + symbol, 0x9e3779b1) >>> shift
-    for (; ; slot = (slot + 1) & (-1 >>> shift)) {
-      const node = slot * FIELDS
-      if (nodes[node + COUNT] === 0 || (nodes[node + PARENT] === parent && nodes[node + SYMBOL] === symbol)) return node
+      matches[n] = countBits((credited[n] |= taken))
     }
   }
 }

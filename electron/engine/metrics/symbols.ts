@@ -14,38 +14,62 @@ export class Symbols {
   }
 }
 
-/** Numbers the words of texts without cutting them out: `slots` is an open-addressed table of word id + 1. */
+export type Run = Pick<Symbols, 'ids' | 'length'>
+
+let codes = new Uint16Array(0)
+let bytes = Buffer.from(codes.buffer)
+
+/** A text's UTF-16 code units, valid until the next call: an array is read several times faster than a string. */
+export function codesOf(text: string): Uint16Array {
+  if (text.length > codes.length) {
+    codes = new Uint16Array(2 * text.length)
+    bytes = Buffer.from(codes.buffer)
+  }
+  bytes.write(text, 'utf16le')
+  return codes
+}
+
+/** Numbers words without making strings of them: word `id` is `letters[starts[id]]` up to `letters[starts[id + 1]]`. */
 export class WordIds {
-  private readonly words: string[] = []
+  private letters = new Uint16Array(1 << 14)
+  private readonly starts = [0]
+  /** An open-addressed table of id + 1. */
   private slots = new Int32Array(1 << 12)
 
-  of(text: string, start: number, end: number): number {
-    const slot = this.slotOf(text, start, end)
-    if (this.slots[slot] > 0) return this.slots[slot] - 1
-    this.slots[slot] = this.words.push(text.slice(start, end))
-    if (2 * this.words.length > this.slots.length) {
-      this.slots = new Int32Array(4 * this.slots.length)
-      this.words.forEach((word, id) => (this.slots[this.slotOf(word, 0, word.length)] = id + 1))
+  of(codes: Uint16Array, start: number, end: number): number {
+    const slot = this.slotOf(codes, start, end)
+    return this.slots[slot] > 0 ? this.slots[slot] - 1 : this.add(codes.subarray(start, end), slot)
+  }
+
+  private add(word: Uint16Array, slot: number): number {
+    const { starts } = this
+    const id = starts.length - 1
+    starts.push(starts[id] + word.length)
+    if (starts[id + 1] > this.letters.length) {
+      const larger = new Uint16Array(2 * starts[id + 1])
+      larger.set(this.letters)
+      this.letters = larger
     }
-    return this.words.length - 1
+    this.letters.set(word, starts[id])
+    this.slots[slot] = id + 1
+    if (2 * id > this.slots.length) {
+      this.slots = new Int32Array(4 * this.slots.length)
+      for (let old = 0; old <= id; old++) this.slots[this.slotOf(this.letters, starts[old], starts[old + 1])] = old + 1
+    }
+    return id
   }
 
-  word(id: number): string {
-    return this.words[id]
-  }
-
-  private slotOf(text: string, start: number, end: number): number {
-    const { slots, words } = this
+  private slotOf(codes: Uint16Array, start: number, end: number): number {
+    const { slots, starts, letters } = this
     const mask = slots.length - 1
     let hash = 0
-    for (let i = start; i < end; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x9e3779b1)
+    for (let i = start; i < end; i++) hash = Math.imul(hash ^ codes[i], 0x9e3779b1)
     for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 1) & mask) {
       if (slots[slot] === 0) return slot
-      const word = words[slots[slot] - 1]
-      if (word.length !== end - start) continue
-      let same = 0
-      while (same < word.length && word.charCodeAt(same) === text.charCodeAt(start + same)) same++
-      if (same === word.length) return slot
+      const first = starts[slots[slot] - 1]
+      let differs = starts[slots[slot]] - first - (end - start)
+      if (differs === 0) for (let i = start; i < end; i++) differs |= letters[first + i - start] ^ codes[i]
+      if (differs === 0) return slot
     }
   }
 }

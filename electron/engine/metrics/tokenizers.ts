@@ -1,5 +1,5 @@
 import type { Language } from '#shared/corpus.ts'
-import { Symbols, WordIds } from './symbols.ts'
+import { codesOf, type Symbols, type WordIds } from './symbols.ts'
 
 /** sacreBLEU's tokenizers, each as one pass over the text. */
 export type TokenizerName = '13a' | 'zh' | 'char'
@@ -10,9 +10,14 @@ export function tokenizerFor(language: Language): TokenizerName {
   return /^(ja|jpn|th|tha|lo|km|my|bo)([-_]|$)/i.test(language) ? 'char' : '13a'
 }
 
-const [SPACE, SYMBOL, DIGIT, STOP, DASH] = [1, 2, 3, 4, 5]
+const LETTER = 0
+const SPACE = 1
+const SYMBOL = 2
+const DIGIT = 3
+const STOP = 4
+const DASH = 5
 
-/** The kind of each UTF-16 code unit, from strings of (first, last) pairs. Later entries win; a letter is 0. */
+/** The kind of each UTF-16 code unit, from strings of (first, last) pairs. Later entries win. */
 function kindTable(...entries: [kind: number, ranges: string][]): Uint8Array {
   const table = new Uint8Array(0x10000)
   for (const [kind, ranges] of entries) {
@@ -57,11 +62,12 @@ function unescape13a(text: string): string {
 
 /** The code points of a text, without white space. */
 export function readCharacters(text: string, into: Symbols): void {
+  const codes = codesOf(text)
   into.reset(text.length)
   for (let i = 0; i < text.length; i++) {
-    const code = text.codePointAt(i)!
+    if (western[codes[i]] === SPACE) continue
+    const code = (codes[i] & 0xfc00) === 0xd800 ? text.codePointAt(i)! : codes[i]
     if (code > 0xffff) i++
-    else if (western[code] === SPACE) continue
     into.push(code)
   }
 }
@@ -70,13 +76,14 @@ export function readCharacters(text: string, into: Symbols): void {
 export function readChrfWords(text: string, words: WordIds, into: Symbols): void {
   const isMark = (index: number) => western[text.charCodeAt(index)] > SPACE && !/\d/.test(text[index])
   const isPunctuation = (index: number) => text[index] === "'" || isMark(index)
+  const codes = codesOf(text)
   into.reset(text.length)
   for (let start = 0, end = 0; start < text.length; start = ++end) {
     while (end < text.length && !isSpace(text, end)) end++
     if (end === start) continue
     const cut = isPunctuation(end - 1) ? end - 1 : isPunctuation(start) ? start + 1 : start
-    if (cut > start) into.push(words.of(text, start, cut))
-    into.push(words.of(text, cut, end))
+    if (cut > start) into.push(words.of(codes, start, cut))
+    into.push(words.of(codes, cut, end))
   }
 }
 
@@ -88,32 +95,29 @@ export function readTokens(line: string, tokenizer: TokenizerName, words: WordId
   const text = padded ? unescape13a(trimEnd(line)) : trimEnd(line)
   let start = 0
   while (start < text.length && isSpace(text, start)) start++
+  const codes = codesOf(text)
   into.reset(text.length)
 
   let previous = padded ? SPACE : -1
   // The rule "a stop after a non-digit" consumes both characters, so in a run of stops it fires on every second one.
   let consumed = -1
   for (let i = start; i < text.length; i++) {
-    const kind = kinds[text.charCodeAt(i)]
+    const kind = kinds[codes[i]]
+    if (kind === LETTER) {
+      previous = kind
+      continue
+    }
     let alone = kind === SYMBOL || (kind === DASH && previous === DIGIT)
     if (kind === STOP) {
       if (previous >= 0 && previous !== DIGIT && (i === 0 || consumed !== i - 1)) consumed = i
-      alone = consumed === i || (i + 1 < text.length ? kinds[text.charCodeAt(i + 1)] !== DIGIT : padded)
+      alone = consumed === i || (i + 1 < text.length ? kinds[codes[i + 1]] !== DIGIT : padded)
     }
     if (alone || kind === SPACE) {
-      if (start < i) into.push(words.of(text, start, i))
-      if (alone) into.push(words.of(text, i, i + 1))
+      if (start < i) into.push(words.of(codes, start, i))
+      if (alone) into.push(words.of(codes, i, i + 1))
       start = i + 1
     }
     previous = kind
   }
-  if (start < text.length) into.push(words.of(text, start, text.length))
-}
-
-/** The tokens that BLEU counts. */
-export function bleuTokens(text: string, tokenizer: TokenizerName): string[] {
-  const [words, tokens] = [new WordIds(), new Symbols()]
-  readTokens(text, tokenizer, words, tokens)
-  const spell = (id: number) => (tokenizer === 'char' ? String.fromCodePoint(id) : words.word(id))
-  return Array.from(tokens.ids.subarray(0, tokens.length), spell)
+  if (start < text.length) into.push(words.of(codes, start, text.length))
 }

@@ -1,7 +1,8 @@
-import type { Interval } from '#shared/scores.ts'
+import { DOUBLE_OR_NOTHING_FROM, type Interval } from '#shared/scores.ts'
 import { rowCount, type Scorer, type Statistics } from '../metrics/statistics.ts'
 import { Draws } from './draws.ts'
 import { PackedRows } from './packed-rows.ts'
+import { sumRandomHalves } from './random-sums.ts'
 
 /** With fewer units than this, a bootstrap interval would be far too narrow. */
 export const MIN_UNITS_FOR_INTERVAL = 5
@@ -11,6 +12,10 @@ export function bootstrapScores(scorer: Scorer, units: Statistics, resamples: nu
   const count = rowCount(units)
   const [packed, draws] = [new PackedRows(units), new Draws(seed)]
   const picks = new Int32Array(count)
+  if (count >= DOUBLE_OR_NOTHING_FROM) {
+    const doubled = sumRandomHalves(packed, picks.map((_, row) => row), resamples, draws).map((sum) => 2 * sum)
+    return new Float64Array(resamples).map((_, resample) => scorer.score(doubled, resample * scorer.width))
+  }
   const sums = new Float64Array(scorer.width)
   return new Float64Array(resamples).map(() => {
     draws.resample(picks, count)

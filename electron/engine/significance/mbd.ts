@@ -1,9 +1,10 @@
 import { type Scorer, type Statistics, sumByGroup } from '../metrics/statistics.ts'
 import type { Design } from './design.ts'
 import { Draws } from './draws.ts'
-import { groupCount, groupMembers, type Groups } from './groups.ts'
+import { groupCount, groupMembers, type Groups, groupSizes, pick } from './groups.ts'
 import { pValue } from './p-values.ts'
 import { PackedRows } from './packed-rows.ts'
+import { addRandomParts } from './random-sums.ts'
 
 /** MBD, the dialogue paper's equation 1: the mean absolute difference over all pairs of scores. */
 export function meanBleuDifference(scores: ArrayLike<number>): number {
@@ -20,15 +21,6 @@ export interface PermutationTest {
   nullMbds: Float64Array
   /** The strata with more than one category: only there can labels move. */
   mixedStrata: number[]
-}
-
-/** The units of a stratum are `order[from]` to `order[to - 1]`. Its largest category takes what the others leave. */
-interface Stratum {
-  from: number
-  to: number
-  drawn: { category: number; count: number }[]
-  drawnCount: number
-  largest: number
 }
 
 /** Whether categories differ by more than shuffled labels do. Categories are numbered from 0 without gaps. */
@@ -49,32 +41,47 @@ export function permutationTest(
   }
   const mbd = mbdOf(sumByGroup(statistics, category, categories).values, 0)
 
-  const { order, strata } = arrange(category, stratum)
   const [packed, draws] = [new PackedRows(statistics), new Draws(seed)]
   const sums = new Float64Array(trials * categories * width)
-  const [total, part] = [new Float64Array(width), new Float64Array(width)]
-  // A stratum does all of its trials at once, while its rows are in the processor's cache.
-  for (const { from, to, drawn, drawnCount, largest } of strata) {
-    packed.add(order, from, to, total.fill(0), 0)
-    for (let trial = 0; trial < trials; trial++) {
-      const rest = (trial * categories + largest) * width
-      for (let k = 0; k < width; k++) sums[rest + k] += total[k]
-      draws.shuffleFront(order, from, from + drawnCount, to)
-      let start = from
-      for (const { category, count } of drawn) {
-        packed.add(order, start, (start += count), part, 0)
-        const own = (trial * categories + category) * width
-        for (let k = 0; k < width; k++) {
-          sums[own + k] += part[k]
-          sums[rest + k] -= part[k]
-          part[k] = 0
-        }
+  const parts = new Float64Array(sums.length)
+  const mixedStrata: number[] = []
+  groupMembers(stratum).forEach((units, number) => {
+    if (units.length === 0) return
+    const [largest, ...others] = categoriesBySize(category, units)
+    const total = new Float64Array(width)
+    packed.add(units, 0, units.length, total, 0)
+    const dealt = parts.subarray(0, trials * others.length * width).fill(0)
+    if (others.length > 0) {
+      mixedStrata.push(number)
+      addRandomParts(packed, units, others.map(({ size }) => size), draws, dealt)
+    }
+    gather(sums, categories, total, dealt, largest.category, Int32Array.from(others, ({ category }) => category))
+  })
+  const nullMbds = new Float64Array(trials).map((_, trial) => mbdOf(sums, trial))
+  return { mbd, p: pValue(mbd, nullMbds), nullMbds, mixedStrata }
+}
+
+function categoriesBySize(category: Groups, units: Int32Array): { category: number; size: number }[] {
+  const sizes = groupSizes(pick(category, units))
+  return Array.from(sizes, (size, category) => ({ category, size }))
+    .filter(({ size }) => size > 0)
+    .sort((a, b) => b.size - a.size)
+}
+
+/** Adds a stratum to every trial's sums. Only its `others` were dealt out: the largest category takes what is left. */
+function gather(sums: Float64Array, categories: number, total: Float64Array, dealt: Float64Array, largest: number, others: Int32Array): void {
+  const width = total.length
+  for (let trial = 0, at = 0; trial < sums.length; trial += categories * width) {
+    const rest = trial + largest * width
+    for (let k = 0; k < width; k++) sums[rest + k] += total[k]
+    for (let part = 0; part < others.length; part++) {
+      const own = trial + others[part] * width
+      for (let k = 0; k < width; k++, at++) {
+        sums[own + k] += dealt[at]
+        sums[rest + k] -= dealt[at]
       }
     }
   }
-  const nullMbds = new Float64Array(trials).map((_, trial) => mbdOf(sums, trial))
-  const mixed = strata.filter(({ drawnCount }) => drawnCount > 0).map(({ from }) => stratum[order[from]])
-  return { mbd, p: pValue(mbd, nullMbds), nullMbds, mixedStrata: mixed }
 }
 
 /** The design with one row a unit. A unit with no labelled segment has category and stratum -1. */
@@ -89,22 +96,4 @@ export function unitsOf(segments: Statistics, { category, unit, stratum }: Desig
     units.stratum[own] = stratum ? stratum[i] : 0
   }
   return { ...units, statistics: unit ? sumByGroup(segments, unitOfSegment, count) : segments }
-}
-
-function arrange(category: Groups, stratum: Groups): { order: Int32Array; strata: Stratum[] } {
-  const order = new Int32Array(category.length)
-  const strata: Stratum[] = []
-  let from = 0
-  for (const members of groupMembers(stratum)) {
-    if (members.length === 0) continue
-    const counts = new Map<number, number>()
-    for (const unit of members) counts.set(category[unit], (counts.get(category[unit]) ?? 0) + 1)
-    const bySize = Array.from(counts, ([category, count]) => ({ category, count })).sort((a, b) => b.count - a.count)
-    const [largest, ...drawn] = bySize
-    const to = from + members.length
-    order.set(members, from)
-    strata.push({ from, to, drawn, drawnCount: members.length - largest.count, largest: largest.category })
-    from = to
-  }
-  return { order, strata }
 }
