@@ -19,6 +19,7 @@ export function chartTheme(dark: boolean) {
     categoryAxis: axis,
     valueAxis: axis,
     legend: { textStyle: { color: muted }, itemWidth: 10, itemHeight: 10 },
+    custom: { itemStyle: { color: text } },
     bar: { label: { color: text } },
     // Drawn inside the chart rather than as HTML, so that users' text cannot become markup.
     tooltip: {

@@ -41,3 +41,5 @@ export function formatP(p: number): string {
   const digits = p < 0.0009 ? 4 : p < 0.1 ? 3 : 2
   return (Math.ceil(p * 10 ** digits - 1e-9) / 10 ** digits).toFixed(digits)
 }
+
+export const hasCapitals = (text: string): boolean => /\p{Lu}/u.test(text)

@@ -5,9 +5,10 @@ import { saveFiles } from '#jobs/save-files.ts'
 import { type analysisCalls, analysisJobs } from '#shared/api/analysis.ts'
 import type { Handlers } from '#shared/api/declare.ts'
 import { parseInput } from '#shared/api/dispatch.ts'
+import { hasCapitals } from '#shared/scores.ts'
 import type { Project } from '#store/project.ts'
 import { listResults, readResult } from '#store/results.ts'
-import { filteredTexts, listScoreNames } from '#store/scores.ts'
+import { filteredTexts, firstOutputs, listScoreNames } from '#store/scores.ts'
 
 export const analysisHandlers: Handlers<typeof analysisCalls, Project> = {
   findAnalysis(project, { kind, input }) {
@@ -15,9 +16,15 @@ export const analysisHandlers: Handlers<typeof analysisCalls, Project> = {
     const found = listResults(project, kind).find(({ settings }) => JSON.stringify(settings) === wanted)
     return (found && readResult(project, found.id)) ?? null
   },
-  scoreNames(project, { setId, systemIds }) {
+  describeOutputs(project, { setId, systemIds }) {
     const [first = [], ...others] = systemIds.map((id) => listScoreNames(project, setId, id))
-    return first.filter((name) => others.every((names) => names.includes(name)))
+    return {
+      scores: first.filter((name) => others.every((names) => names.includes(name))),
+      lowerCased: systemIds.some((id) => {
+        const text = firstOutputs(project, setId, id).join(' ')
+        return /\p{Ll}/u.test(text) && !hasCapitals(text)
+      }),
+    }
   },
   segmentsOfLength(project, { filter, language, from, to }) {
     const segments = filteredTexts(project, filter, language)

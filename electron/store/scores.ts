@@ -35,3 +35,12 @@ export function filteredTexts(project: Project, filter: SegmentFilter, language:
   const query = fragment`SELECT s.id, ${textIn(language)} AS text FROM segments s WHERE ${filterCondition(project, filter)}`
   return project.sql<{ id: Id; text: string }>(query.text).all(query.values)
 }
+
+export function firstOutputs(project: Project, setId: Id, systemId: Id): string[] {
+  return project
+    .sql<string>(
+      'SELECT text FROM segments s JOIN translations ON segment_id = s.id AND system_id = ? WHERE s.set_id = ? LIMIT 200',
+    )
+    .pluck()
+    .all(systemId, setId)
+}

@@ -9,7 +9,7 @@ import { useCommands } from '../shell/commands.ts'
 import { useSavedResult } from './saved-result.ts'
 
 const { kind, input } = defineProps<{ kind: Kind; input: JobInput<Kind> }>()
-defineSlots<{ default(props: { content: ResultContents[Kind] }): unknown }>()
+defineSlots<{ default(props: { content: ResultContents[Kind]; renew: () => unknown }): unknown }>()
 
 const { content, outOfDate, failure, job, cancelled, renew } = useSavedResult(
   () => kind,
@@ -28,7 +28,7 @@ useCommands('Analysis', () => [{ title: 'Renew the result', keys: ['r'], disable
         <button type="button" class="button primary" @click="renew"><RefreshCw /> Renew</button>
       </template>
     </div>
-    <div class="page" :class="{ stale: outOfDate }"><slot :content="content" /></div>
+    <div class="page" :class="{ stale: outOfDate }"><slot :content="content" :renew="renew" /></div>
   </template>
   <EmptyState
     v-else-if="failure || cancelled"

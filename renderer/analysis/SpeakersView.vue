@@ -30,7 +30,8 @@ const chosenFilm = computed({ get: () => casts.value.indexOf(cast.value), set: o
   <ResultSection :section="overall" />
   <ResultSection v-if="speakers" :section="speakers">
     <template #before>
-      <div class="row wrap">
+      <ResultChart v-if="casts.length > 1" :chart="figure" @pick="open" />
+      <div class="pickers row wrap">
         <label v-if="findings.length > 1" class="option">
           System
           <select v-model="chosenSystem">
@@ -46,7 +47,12 @@ const chosenFilm = computed({ get: () => casts.value.indexOf(cast.value), set: o
           </select>
         </label>
       </div>
-      <ResultChart v-if="casts.length > 1" :chart="figure" @pick="open" />
     </template>
   </ResultSection>
 </template>
+
+<style scoped>
+.pickers {
+  margin-block: 6px 12px;
+}
+</style>

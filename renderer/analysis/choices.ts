@@ -1,7 +1,11 @@
-import { computed, reactive } from 'vue'
+import { computed, reactive, type Ref } from 'vue'
+import { LENGTH } from '#shared/analysis.ts'
 import type { Id } from '#shared/corpus.ts'
+import { metricNames } from '#shared/scores.ts'
+import { api } from '../shell/api.ts'
 import { onRequest } from '../shell/navigation.ts'
 import { overview } from '../shell/project.ts'
+import { useQuery } from '../shell/query.ts'
 
 /** More than this would make the first result slow to come and hard to read. */
 const USUAL_SYSTEMS = 6
@@ -34,11 +38,24 @@ export function useChoices() {
       ? wished
       : available.value.filter(({ target }) => target === usual.target).slice(0, USUAL_SYSTEMS)
   })
+  const outputs = useQuery(api.describeOutputs, () =>
+    set.value ? { setId: set.value.id, systemIds: systems.value.map(({ id }) => id) } : null,
+  ).data
   /** Experiments are scored without regard to case, and the same system should have the same score here. */
   const lowercase = computed({
-    get: () => wishes.lowercase ?? systems.value.every(({ origin }) => origin === 'trained'),
+    get: () =>
+      wishes.lowercase ?? (outputs.value?.lowerCased || systems.value.every(({ origin }) => origin === 'trained')),
     set: (value) => (wishes.lowercase = value),
   })
+  const metrics = computed(() => [...new Set([...metricNames, ...(outputs.value?.scores ?? [])])])
+  const variables = computed(() => [
+    ...new Set([...overview.value.variables.flatMap(({ name, kind }) => (kind === 'category' ? [name] : [])), LENGTH]),
+  ])
+  const wish = (name: 'metric' | 'by' | 'within', among: Ref<string[]>, usual = '') =>
+    computed({
+      get: () => (among.value.includes(wishes[name] ?? '') ? wishes[name]! : usual),
+      set: (value) => (wishes[name] = value),
+    })
 
   /** A system into another language cannot stand beside the others, and so takes their place. */
   function toggleSystem(id: Id): void {
@@ -48,6 +65,34 @@ export function useChoices() {
     wishes.systemIds = !fits || others.length === 0 ? [id] : chosen.includes(id) ? others : [...chosen, id]
   }
 
-  const subject = computed(() => ({ sets: [set.value?.name ?? ''], systems: systems.value.map(({ name }) => name) }))
-  return reactive({ wishes, sets, set, available, systems, lowercase, subject, toggleSystem })
+  return reactive({
+    sets,
+    set,
+    available,
+    systems,
+    metrics,
+    variables,
+    lowercase,
+    isReady: computed(() => Boolean(outputs.value)),
+    metric: wish('metric', metrics, 'bleu'),
+    by: wish('by', variables),
+    within: wish('within', variables),
+    setId: computed({ get: () => set.value?.id, set: (id) => (wishes.setId = id) }),
+    baselineId: computed({
+      get: () => systems.value[0].id,
+      set: (id) => (wishes.systemIds = [...new Set([id, ...systems.value.map((system) => system.id)])]),
+    }),
+    toggleSystem,
+  })
 }
+
+export type Choices = ReturnType<typeof useChoices>
+
+export const tabs = {
+  categories: 'Categories',
+  speakers: 'Speakers',
+  systems: 'Systems',
+  vulgarity: 'Vulgarity',
+  perplexity: 'Perplexity',
+}
+export type Tab = keyof typeof tabs

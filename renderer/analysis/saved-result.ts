@@ -1,4 +1,4 @@
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, onUnmounted, ref, shallowRef, watch } from 'vue'
 import type { ResultKind, Saved } from '#shared/api/analysis.ts'
 import type { JobInput } from '#shared/api/index.ts'
 import { describeError } from '#shared/errors.ts'
@@ -29,11 +29,9 @@ export function useSavedResult<Kind extends ResultKind>(kind: () => Kind, input:
   const cancelled = ref(false)
 
   async function renew(): Promise<void> {
-    job.value?.cancel()
+    abandon()
     const finished = startJob(kind(), input())
     const own = (job.value = runningJobs.at(-1))
-    failure.value = undefined
-    cancelled.value = false
     try {
       await finished
     } catch (error) {
@@ -45,11 +43,15 @@ export function useSavedResult<Kind extends ResultKind>(kind: () => Kind, input:
     }
   }
 
-  watch(key, () => {
+  /** Nobody waits for it any longer, and what it has finished is in the cache. */
+  function abandon(): void {
     job.value?.cancel()
     job.value = failure.value = undefined
     cancelled.value = false
-  })
+  }
+
+  watch(key, abandon)
+  onUnmounted(abandon)
   watch(
     () => answer.value?.saved === null && key.value,
     (missing) => missing && renew(),

@@ -69,8 +69,8 @@ export const analysisCalls = {
     { kind: z.enum(['analyze', 'compare', 'vulgarity', 'perplexity']), input: z.unknown() },
     returns<SavedResult | null>(),
   ),
-  /** The imported scores that all of these systems have. */
-  scoreNames: call({ setId: id, systemIds: z.array(id) }, returns<string[]>()),
+  /** The imported scores that all of these systems have, and whether one of them writes in lower case only. */
+  describeOutputs: call({ setId: id, systemIds: z.array(id) }, returns<{ scores: string[]; lowerCased: boolean }>()),
   segmentsOfLength: call({ filter: segmentFilter, language, from: z.int(), to: z.int() }, returns<Id[]>()),
   formatTable: call({ table, format: z.enum(tableFormats) }, returns<string>()),
   saveFile: call({ path, content: z.string(), encoding: z.enum(['utf8', 'base64']).default('utf8') }),

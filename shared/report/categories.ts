@@ -68,7 +68,7 @@ export function nullCharts(
   const observed = tests.flatMap(({ system, mbd, chance, ...test }) =>
     chance ? [{ name: system, mbd: mbd!, chance, significant: isSignificant(decidingP(test)) }] : [],
   )
-  const caption = 'The real MBD (line) among those of shuffled labels (grey)'
+  const caption = 'The real MBD among those of shuffled labels'
   return observed.length ? [nullChart(fileStem(name, 'null'), caption, observed, digitsOf(analysis) + 1)] : []
 }
 

@@ -6,7 +6,7 @@ import { formatInterval, formatNumber } from './cells.ts'
 import type { Chart, Link } from './model.ts'
 
 /** These read well on light and on dark. */
-export const [SIGNIFICANT, CHANCE, WHISKER] = [palette[5], '#8b919a', '#6b727d']
+export const [SIGNIFICANT, CHANCE] = [palette[5], palette[7]]
 
 /** ECharts reads braces in a label as its own markup, so names get look-alikes. */
 export const plain = (text: string): string => text.replaceAll('{', '❴').replaceAll('}', '❵')
@@ -36,28 +36,33 @@ export interface Bar {
   link?: Link
 }
 
+interface Series {
+  name: string
+  bars: (Bar | undefined)[]
+  /** By default a single series has each category's colour. */
+  colour?: string
+}
+
 interface BarChartData extends Pick<Chart, 'name' | 'caption'> {
   axis: string
   digits: number
   categories: string[]
   /** Each has a bar, or nothing, for every category. */
-  series: { name: string; bars: (Bar | undefined)[] }[]
-  /** For a single series; by default each category has its own. */
-  colour?: string
+  series: Series[]
 }
 
 const barSpacing = { barGap: '12%', barCategoryGap: '30%' }
 
 /** Horizontal bars from zero, with whiskers for their intervals. */
-export function barChart({ name, caption, axis, digits, categories, series, colour }: BarChartData): Chart {
+export function barChart({ name, caption, axis, digits, categories, series }: BarChartData): Chart {
   const several = series.length > 1
   const describe = (s: number, c: number) => {
     const { score, interval } = series[s].bars[c]!
     const range = formatInterval({ text: '', interval: interval ?? undefined, digits })
     return plain(`${several ? `${series[s].name}, ` : ''}${categories[c]}: ${formatNumber(score, digits)} ${range}`)
   }
-  const colourOf = (s: number, c: number) =>
-    several ? (builtInOrPalette(series, s) ?? palette[s % palette.length]) : (colour ?? categoryColour(categories[c]))
+  const colours = distinctColours(categories)
+  const colourOf = (s: number, c: number) => series[s].colour ?? (several ? palette[s % palette.length] : colours[c])
   const bars = series.map(({ name, bars }, s) => ({
     type: 'bar',
     name: plain(name),
@@ -65,7 +70,7 @@ export function barChart({ name, caption, axis, digits, categories, series, colo
     color: colourOf(s, 0),
     data: bars.map((bar, c) => ({
       value: bar?.score ?? '-',
-      itemStyle: { color: colourOf(s, c), opacity: bar?.leftOut ? 0.3 : 0.85, borderRadius: 2 },
+      itemStyle: { color: colourOf(s, c), opacity: bar?.leftOut ? 0.25 : 0.75, borderRadius: 2 },
     })),
     tooltip: { formatter: ({ dataIndex }: { dataIndex: number }) => describe(s, dataIndex) },
   }))
@@ -82,7 +87,10 @@ export function barChart({ name, caption, axis, digits, categories, series, colo
   return {
     name,
     caption,
-    height: 52 + legendHeight + categories.length * (several ? 10 + 12 * series.length : 30),
+    height:
+      52 +
+      legendHeight +
+      categories.length * (several ? 10 + 12 * series.length : Math.max(24, Math.min(40, 120 / categories.length))),
     links: series.map(({ bars }) => bars.map((bar) => bar?.link)),
     option: {
       grid: { left: 4, right: 16, top: 4 + legendHeight, bottom: 44 },
@@ -95,10 +103,10 @@ export function barChart({ name, caption, axis, digits, categories, series, colo
   }
 }
 
-/** Series that are categories keep their colours, as long as no two share one. */
-function builtInOrPalette(series: { name: string }[], s: number): string | undefined {
-  const colours = series.map(({ name }) => categoryColour(name))
-  return new Set(colours).size === series.length ? colours[s] : undefined
+/** Categories keep the colours of their chips, as long as no two share one. */
+export function distinctColours(categories: string[]): string[] {
+  const own = categories.map(categoryColour)
+  return new Set(own).size === own.length ? own : own.map((_, c) => palette[c % palette.length])
 }
 
 const whisker =
@@ -108,7 +116,11 @@ const whisker =
     const [[left, middle], [right]] = [1, 2].map((end) => api.coord([api.value(end), api.value(0)]))
     const [y, cap] = [middle + offsetCenter, Math.min(4, width / 3)]
     const pathData = `M${left} ${y - cap}v${2 * cap}m0 ${-cap}H${right}m0 ${-cap}v${2 * cap}`
-    return { type: 'path', shape: { pathData }, style: { stroke: WHISKER, fill: 'none', lineWidth: 1.5 } }
+    return {
+      type: 'path',
+      shape: { pathData },
+      style: { stroke: api.visual('color') as string, fill: 'none', lineWidth: 1.2 },
+    }
   }
 
 export interface Observed {
@@ -131,9 +143,15 @@ export function nullChart(name: string, caption: string, tests: Observed[], digi
       const shape = { x: left, y: floor - height, width: Math.max(0.6, right - left - 0.6), height }
       return { type: 'rect' as const, shape, style: { fill: CHANCE, opacity: 0.6 } }
     })
-    const colour = significant ? SIGNIFICANT : palette[0]
+    const colour = significant ? SIGNIFICANT : (api.visual('color') as string)
     const line = { x: x(mbd) - 1, y: floor - rowHeight, width: 2.5, height: rowHeight }
-    const label = { text: formatNumber(mbd, digits), x: line.x + 6, y: line.y, fill: colour, fontWeight: 600 as const }
+    const label = {
+      text: formatNumber(mbd, digits),
+      x: line.x + 6,
+      y: line.y,
+      fill: colour,
+      font: '600 12px Inter Variable, Inter, sans-serif',
+    }
     return {
       type: 'group',
       children: [...bins, { type: 'rect', shape: line, style: { fill: colour } }, { type: 'text', style: label }],
@@ -146,7 +164,7 @@ export function nullChart(name: string, caption: string, tests: Observed[], digi
   return {
     name,
     caption,
-    height: 52 + Math.max(90, 34 * tests.length),
+    height: 52 + Math.max(120, 36 * tests.length),
     option: {
       grid: { left: 8, right: 44, top: 4, bottom: 44 },
       tooltip: { formatter: describe },

@@ -111,8 +111,7 @@ export function comparisonSection(comparison: Comparison): Section {
       axis: metricTitle(name),
       digits: digitsOf(comparison, metric),
       categories: systems.map((system) => system.name),
-      series: [{ name, bars }],
-      colour: palette[0],
+      series: [{ name, bars, colour: palette[4] }],
     })
   })
   return {

@@ -32,5 +32,8 @@ export function analysisSections(analysis: Analysis, extent: 'brief' | 'full'): 
 export function perplexitySections(analysis: Analysis): Section[] {
   const summary = summarySection(analysis)
   const note = `The lower the perplexity, the better the language model covers a text. It is that of ${analysis.signature}.`
-  return [{ ...summary, title: 'Perplexity', notes: [note, ...summary.notes] }, ...variableSections(analysis)]
+  return [
+    { ...summary, title: 'Perplexity', notes: [note, ...summary.notes] },
+    ...variableSections(analysis).filter(({ tables }) => tables.length),
+  ]
 }

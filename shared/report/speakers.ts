@@ -68,7 +68,7 @@ export function deltaMbdChart(analysis: Analysis, finding: SpeakerFinding): Char
     height: 240,
     wide: true,
     option: {
-      grid: { left: 48, right: 8, top: 28, bottom: 12 },
+      grid: { left: 48, right: 8, top: 28, bottom: casts.length <= 12 ? 28 : 12 },
       legend: { top: 0, right: 0, selectedMode: false },
       tooltip: {
         trigger: 'axis',
@@ -159,8 +159,7 @@ export function castSection(analysis: Analysis, system: string, cast: CastTest):
         axis: metric,
         digits,
         categories,
-        series: [{ name: system, bars: speakers }],
-        colour: palette[0],
+        series: [{ name: system, bars: speakers, colour: palette[4] }],
       }),
     ],
     notes: [],

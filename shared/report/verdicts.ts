@@ -16,7 +16,7 @@ const compared = ({ categories }: CategoryTest) =>
 
 function categoryVerdict(metric: string, by: string, test: CategoryTest, digits: number): string {
   const subject = capitalised(metric)
-  if (test.categories.length === 0) return `No segment has a label for ${by} yet: annotate, or import labels.`
+  if (test.categories.length === 0) return `No segment has a known ${by}, so there is nothing to compare.`
   if (test.p === null)
     return `${subject} cannot be compared by ${by}: that takes two categories with ${MIN_SEGMENTS} segments or more.`
   const sorted = compared(test)

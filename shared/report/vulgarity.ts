@@ -1,10 +1,11 @@
 import { REFERENCE, SOURCE, type Vulgarity, type VulgarityFlow } from '../analysis.ts'
+import { palette } from '../colours.ts'
 import type { Id } from '../corpus.ts'
 import { formatCount, formatPercent, plural } from '../format.ts'
 import { isSignificant, significanceMark } from '../scores.ts'
 import { variableSections } from './analysis.ts'
 import { countCell, formatSigned, missing, numberCell, numberColumn, pCell } from './cells.ts'
-import { barChart } from './charts.ts'
+import { barChart, CHANCE } from './charts.ts'
 import { linkTo } from './links.ts'
 import type { Section, Table } from './model.ts'
 import { describeP } from './verdicts.ts'
@@ -80,6 +81,7 @@ export function vulgaritySections(vulgarity: Vulgarity): Section[] {
   }
   const series = outcomes.map((outcome) => ({
     name: outcome,
+    colour: { kept: CHANCE, lost: palette[0], added: palette[1] }[outcome],
     bars: flows.map((flow) => ({ score: flow[outcome].length, link: flowLink(flow, outcome) })),
   }))
   const verdict = flowVerdict(vulgarity)

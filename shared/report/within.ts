@@ -3,7 +3,7 @@ import { formatList } from '../format.ts'
 import { isSignificant, metricTitle } from '../scores.ts'
 import { categoryBars, categoryCell, digitsOf, type Placed } from './categories.ts'
 import { capitalised, countCell, decidingP, mbdCell, numberColumn, pCell } from './cells.ts'
-import { barChart } from './charts.ts'
+import { barChart, distinctColours } from './charts.ts'
 import { linkToCategories } from './links.ts'
 import { fileStem, type Section } from './model.ts'
 import { describeP, leftOutNotes, MARKS_NOTE } from './verdicts.ts'
@@ -39,7 +39,11 @@ export function withinSection(analysis: Analysis, finding: CategoryFinding, with
   const name = fileStem(analysis.metric, 'by', variable, 'within', other, ...(several ? [system] : []))
   const caption = `${metric} by ${variable} within each ${other}${several ? `, for ${system}` : ''}`
   const grid = placed.map((one) => categoryBars(analysis, variable, names, one))
-  const series = names.map((name, c) => ({ name, bars: grid.map((bars) => bars[c]) }))
+  const series = names.map((name, c) => ({
+    name,
+    colour: distinctColours(names)[c],
+    bars: grid.map((bars) => bars[c]),
+  }))
   return {
     title: `${capitalised(variable)} within ${other}${several ? `: ${system}` : ''}`,
     verdict: withinVerdict(metric, finding, within),

@@ -40,7 +40,10 @@ function paired(size: number) {
     second: 'system-outputs/en-de/Claude-3.5.txt',
   }).map(([suffix, path]) => {
     const lines = readLines(`wmt24/${path}`)
-    return write(`${size}.${suffix}`, Array.from({ length: size }, (_, i) => lines[i % lines.length]))
+    return write(
+      `${size}.${suffix}`,
+      Array.from({ length: size }, (_, i) => lines[i % lines.length]),
+    )
   })
   const project = join(folder, `${size}.tritext`)
   const own = seconds(() => {
@@ -52,7 +55,11 @@ function paired(size: number) {
   })
   const options = ['-m', 'bleu', 'chrf', '--paired-ar', '--paired-jobs', '2', '-f', 'text']
   const peer = sacrebleu ? seconds(() => run(sacrebleu, [reference, '-i', first, second, ...options])) : undefined
-  return { work: `Paired test, ${size} segments`, seconds: own, ...(peer && { sacreBLEU: peer, ratio: +(peer / own).toFixed(1) }) }
+  return {
+    work: `Paired test, ${size} segments`,
+    seconds: own,
+    ...(peer && { sacreBLEU: peer, ratio: +(peer / own).toFixed(1) }),
+  }
 }
 
 /** The dialogue test set with Moses's output, as ever new films, up to the size of the dialogue paper's largest set. */
@@ -63,7 +70,16 @@ function tableFive(size: number) {
   const path = join(folder, 'films.tritext')
   tritext('new', path, '--source', 'de', '--target', 'en')
   tritext('import', path, write('films.tsv', [header, ...copies.map(({ copy, row }) => `${copy} ${rows[row]}`)]))
-  tritext('add-system', path, write('films.txt', copies.map(({ row }) => outputs[row])), '--name', 'moses')
+  tritext(
+    'add-system',
+    path,
+    write(
+      'films.txt',
+      copies.map(({ row }) => outputs[row]),
+    ),
+    '--name',
+    'moses',
+  )
   tritext('annotate', path)
 
   const analyze = () => seconds(() => tritext('analyze', path, '--system', 'moses', '--lowercase', '--json'))
@@ -75,7 +91,10 @@ function tableFive(size: number) {
     edit(project, 'Correct a label', () => setManualLabel(project, segment, variable, 'de', to))
     return { work: `The same, after one ${name} is corrected`, seconds: analyze() }
   }
-  return [{ work: `Table 5 and Figure 1, ${size} utterances`, seconds: analyze() }, ...['act', 'register', 'gender'].map(afterCorrecting)]
+  return [
+    { work: `Table 5 and Figure 1, ${size} utterances`, seconds: analyze() },
+    ...['act', 'register', 'gender'].map(afterCorrecting),
+  ]
 }
 
 try {

@@ -1,7 +1,7 @@
 import type { MetricName } from '#shared/scores.ts'
 import type { ScoreSettings } from '../metrics/metric.ts'
 import { stackRows, type Statistics } from '../metrics/statistics.ts'
-import type { Threads } from '../parallel/threads.ts'
+import { threadCount, Threads } from '../parallel/threads.ts'
 import * as tasks from './tests.worker.ts'
 
 type Tasks = typeof tasks
@@ -13,18 +13,20 @@ const SEGMENTS_PER_TASK = 4000
 /** Runs counts and tests, on threads if there is enough to do. The results are the same either way. */
 export class TestRunner {
   private readonly parallel: boolean
-  private threads?: Promise<Threads<Tasks>>
+  private threads?: Threads<Tasks>
 
   constructor(segments: number) {
-    this.parallel = segments >= WORTH_THREADS && !process.env.INLINE
+    this.parallel = segments >= WORTH_THREADS && threadCount() > 1
+  }
+
+  /** Threads take a moment to start, which can pass while the caller reads its data. */
+  start(): void {
+    if (this.parallel) this.threads ??= new Threads<Tasks>(new URL('./tests.worker.ts', import.meta.url))
   }
 
   async run<Name extends keyof Tasks>(name: Name, input: Parameters<Tasks[Name]>[0]): Promise<ReturnType<Tasks[Name]>> {
-    if (!this.parallel) return tasks[name](input as never) as ReturnType<Tasks[Name]>
-    this.threads ??= import('../parallel/threads.ts').then(
-      ({ Threads }) => new Threads<Tasks>(new URL('./tests.worker.ts', import.meta.url)),
-    )
-    return (await this.threads).run(name, input) as Promise<ReturnType<Tasks[Name]>>
+    this.start()
+    return (this.threads?.run(name, input) ?? tasks[name](input as never)) as ReturnType<Tasks[Name]>
   }
 
   async count(
@@ -46,6 +48,6 @@ export class TestRunner {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    await (await this.threads)?.[Symbol.asyncDispose]()
+    await this.threads?.[Symbol.asyncDispose]()
   }
 }

@@ -1,8 +1,6 @@
-import { countBits } from "../bits.ts"
+import { countBits } from '../bits.ts'
 import { NgramTrie } from './ngram-trie.ts'
 import type { Run } from './symbols.ts'
-
-
 
 /**
  * Counts the clipped n-gram matches of one output: an n-gram is credited as often as the output has it, and at most as

@@ -1,3 +1,9 @@
+/** The first `length` of `ids`, none of them negative. */
+export interface Run {
+  ids: Int32Array
+  length: number
+}
+
 /** A reusable run of integers: the characters or the words of one segment. */
 export class Symbols {
   ids = new Int32Array(256)
@@ -13,8 +19,6 @@ export class Symbols {
     this.ids[this.length++] = id
   }
 }
-
-export type Run = Pick<Symbols, 'ids' | 'length'>
 
 let codes = new Uint16Array(0)
 let bytes = Buffer.from(codes.buffer)

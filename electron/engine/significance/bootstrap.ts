@@ -13,7 +13,12 @@ export function bootstrapScores(scorer: Scorer, units: Statistics, resamples: nu
   const [packed, draws] = [new PackedRows(units), new Draws(seed)]
   const picks = new Int32Array(count)
   if (count >= DOUBLE_OR_NOTHING_FROM) {
-    const doubled = sumRandomHalves(packed, picks.map((_, row) => row), resamples, draws).map((sum) => 2 * sum)
+    const doubled = sumRandomHalves(
+      packed,
+      picks.map((_, row) => row),
+      resamples,
+      draws,
+    ).map((sum) => 2 * sum)
     return new Float64Array(resamples).map((_, resample) => scorer.score(doubled, resample * scorer.width))
   }
   const sums = new Float64Array(scorer.width)

@@ -11,8 +11,8 @@ export class Draws {
   private readonly batch = new Int32Array(BATCH)
   private used = BATCH
 
-  constructor(seed: number) {
-    const random = new Random(seed)
+  constructor(seed: number, stream = 0) {
+    const random = new Random(seed, stream)
     this.state = Int32Array.from({ length: 4 }, () => random.bits())
   }
 
@@ -35,6 +35,12 @@ export class Draws {
     state[2] = c
     state[3] = counter
     return into
+  }
+
+  /** `count` numbers of 32 bits, up to 1,024, valid until the next draw. */
+  next(count: number): Int32Array {
+    this.used = BATCH
+    return this.fill(this.batch.subarray(0, count))
   }
 
   /** Fills `into` with numbers from 0 to `count` - 1. */

@@ -53,9 +53,22 @@ export function permutationTest(
     const dealt = parts.subarray(0, trials * others.length * width).fill(0)
     if (others.length > 0) {
       mixedStrata.push(number)
-      addRandomParts(packed, units, others.map(({ size }) => size), draws, dealt)
+      addRandomParts(
+        packed,
+        units,
+        others.map(({ size }) => size),
+        draws,
+        dealt,
+      )
     }
-    gather(sums, categories, total, dealt, largest.category, Int32Array.from(others, ({ category }) => category))
+    gather(
+      sums,
+      categories,
+      total,
+      dealt,
+      largest.category,
+      Int32Array.from(others, ({ category }) => category),
+    )
   })
   const nullMbds = new Float64Array(trials).map((_, trial) => mbdOf(sums, trial))
   return { mbd, p: pValue(mbd, nullMbds), nullMbds, mixedStrata }
@@ -69,7 +82,14 @@ function categoriesBySize(category: Groups, units: Int32Array): { category: numb
 }
 
 /** Adds a stratum to every trial's sums. Only its `others` were dealt out: the largest category takes what is left. */
-function gather(sums: Float64Array, categories: number, total: Float64Array, dealt: Float64Array, largest: number, others: Int32Array): void {
+function gather(
+  sums: Float64Array,
+  categories: number,
+  total: Float64Array,
+  dealt: Float64Array,
+  largest: number,
+  others: Int32Array,
+): void {
   const width = total.length
   for (let trial = 0, at = 0; trial < sums.length; trial += categories * width) {
     const rest = trial + largest * width

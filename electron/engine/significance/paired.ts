@@ -5,7 +5,13 @@ import { PackedRows } from './packed-rows.ts'
 import { sumRandomHalves } from './random-sums.ts'
 
 /** Two-sided paired approximate randomization: the p of the difference between two systems on the same segments. */
-export function pairedRandomization(scorer: Scorer, baseline: Statistics, system: Statistics, trials: number, seed: number): number {
+export function pairedRandomization(
+  scorer: Scorer,
+  baseline: Statistics,
+  system: Statistics,
+  trials: number,
+  seed: number,
+): number {
   const { width } = scorer
   const { differences, differing } = subtract(system, baseline)
   const moved = sumRandomHalves(new PackedRows(differences), differing, trials, new Draws(seed))

@@ -18,7 +18,13 @@ export function sumRandomHalves(packed: PackedRows, rows: Int32Array, trials: nu
 }
 
 /** Deals out parts of the given sizes from the rows, and adds part `p` of trial `t` to row `t * sizes.length + p` of `sums`. */
-export function addRandomParts(packed: PackedRows, rows: Int32Array, sizes: number[], draws: Draws, sums: Float64Array): void {
+export function addRandomParts(
+  packed: PackedRows,
+  rows: Int32Array,
+  sizes: number[],
+  draws: Draws,
+  sums: Float64Array,
+): void {
   const { width } = packed
   const trials = sums.length / width / sizes.length
   const dealt = sizes.reduce((total, size) => total + size, 0)
@@ -32,14 +38,21 @@ export function addRandomParts(packed: PackedRows, rows: Int32Array, sizes: numb
   }
 }
 
-function addAsSubsets(packed: PackedRows, rows: Int32Array, sizes: number[], trials: number, draws: Draws, sums: Float64Array): void {
+function addAsSubsets(
+  packed: PackedRows,
+  rows: Int32Array,
+  sizes: number[],
+  trials: number,
+  draws: Draws,
+  sums: Float64Array,
+): void {
   const pool = new Int32Array(wordsFor(rows.length))
   const perTrial = sizes.length * pool.length
   const batch = Math.min(trials, Math.max(100, Math.floor(MOST_WORDS / perTrial)))
   const subsets = new Int32Array(batch * perTrial)
   for (let first = 0; first < trials; first += batch) {
     const end = Math.min(batch, trials - first) * perTrial
-    for (let offset = 0; offset < end; ) {
+    for (let offset = 0; offset < end;) {
       pool.fill(-1)[pool.length - 1] >>>= 32 * pool.length - rows.length
       for (let part = 0, left = rows.length; part < sizes.length; left -= sizes[part++], offset += pool.length) {
         draws.takeSubset(pool, left, sizes[part], subsets, offset)

@@ -88,7 +88,7 @@ export async function breakDown(
   }
 }
 
-/** The variables asked for; by default the dialogue paper's, then every other that has a few categories. */
+/** The variables asked for; by default all that have a few categories, and act, whose lack says to annotate. */
 async function chooseVariables(snapshot: Snapshot, coverage: Coverage, asked: string[] | undefined) {
   const own = listVariables(snapshot.context.project).flatMap(({ name, kind }) => (kind === 'category' ? [name] : []))
   if (!asked) snapshot.dependOn(['table:variables'])
@@ -97,7 +97,9 @@ async function chooseVariables(snapshot: Snapshot, coverage: Coverage, asked: st
     Array.from(names, (name) => (name.toLowerCase() === SPEAKER ? SPEAKER : readLabels(snapshot, coverage, name))),
   )
   if (asked) return variables.map((one) => (one === SPEAKER ? SPEAKER : limitCategories(one, MOST_CATEGORIES)))
-  return variables.filter((one) => one === SPEAKER || (one.names.length > 1 && one.names.length <= MOST_LEVELS))
+  return variables.filter(
+    (one) => one === SPEAKER || one.name === 'act' || (one.names.length > 1 && one.names.length <= MOST_LEVELS),
+  )
 }
 
 function countUnlabelled(groups: Groups): number {

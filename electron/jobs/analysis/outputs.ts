@@ -7,7 +7,7 @@ import type { CorpusSet, System } from '#shared/corpus.ts'
 import { UserError } from '#shared/errors.ts'
 import { formatCount, formatList, languageName } from '#shared/format.ts'
 import type { Aspect } from '#shared/results.ts'
-import { isMetricName, metricNames } from '#shared/scores.ts'
+import { hasCapitals, isMetricName, metricNames } from '#shared/scores.ts'
 import { referencesColumn, translationColumn } from '#store/columns.ts'
 import { listScoreNames, scoreColumn } from '#store/scores.ts'
 import type { Snapshot } from './snapshot.ts'
@@ -39,8 +39,9 @@ export async function scoreOutputs(
     ...new Set(typedMetrics.map((name) => (isMetricName(name.toLowerCase()) ? name.toLowerCase() : name))),
   ]
   const references = once(() => snapshot.column([], (id) => referencesColumn(project, id, target)))
-  const { total, unreferenced, referenceCounts } = await snapshot.remember(['references', target], [], () => ({
+  const { total, cased, unreferenced, referenceCounts } = await snapshot.remember(['references', target], [], () => ({
     total: references().length,
+    cased: references().some(([text]) => hasCapitals(text)),
     unreferenced: positions(references(), (texts) => texts.every(isBlank)),
     referenceCounts: [...new Set(references().map(({ length }) => length))],
   }))
@@ -63,6 +64,7 @@ export async function scoreOutputs(
     const outputs = once(() => snapshot.column(aspects, (id) => translationColumn(project, id, system.id)))
     const gaps = await snapshot.remember(['gaps', system.id], aspects, () => ({
       missing: positions(outputs(), (text) => text === null),
+      hasCapitals: outputs().some((text) => text && hasCapitals(text)),
       empty: positions(outputs(), (text) => text !== null && isBlank(text)),
     }))
     const scorings = metrics.map(async (metric) => {
@@ -86,6 +88,8 @@ export async function scoreOutputs(
       if ('missing' in scoring && scoring.missing.length > gaps.missing.length)
         leaveOut(scoring.missing, `${scoring.name} score of "${name}"`)
     }
+    if (cased && !gaps.hasCapitals && !lowercase && metrics.some(isMetricName) && gaps.empty.length < total)
+      notes.push(`The output of "${name}" has no capitals while the reference has, which lowers scores that heed case.`)
     if (gaps.empty.length)
       notes.push(
         `The output of "${name}" is empty for ${describeSegments(gaps.empty)}: scored as empty, as in sacreBLEU.`,

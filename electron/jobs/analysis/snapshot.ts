@@ -31,6 +31,8 @@ export class Snapshot {
 
   read<Value>(aspects: Aspect[], read: () => Value): Value {
     const { project } = this.context
+    // What has to be read was not in the cache, so there is work to come.
+    this.runner.start()
     return project.read(() => {
       if (haveChanged(project, this.dependOn(['text', ...aspects]))) throw new InputsChanged()
       return read()

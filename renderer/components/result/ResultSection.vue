@@ -15,14 +15,14 @@ defineProps<{ section: Section }>()
     </h3>
     <p class="verdict">{{ section.verdict }}</p>
     <div class="body">
-      <div v-if="section.tables.length || section.notes.length" class="tables">
+      <div v-if="section.tables.length" class="tables">
         <ResultTable v-for="table in section.tables" :key="table.name" :table="table" />
-        <p v-for="note in section.notes" :key="note" class="small muted">{{ note }}</p>
       </div>
       <div v-if="section.charts.length" class="charts">
         <ResultChart v-for="chart in section.charts" :key="chart.name" :chart="chart" :class="{ wide: chart.wide }" />
       </div>
     </div>
+    <p v-for="note in section.notes" :key="note" class="small muted remark">{{ note }}</p>
   </section>
 </template>
 
@@ -41,14 +41,12 @@ section + section {
   gap: 8px 36px;
 }
 .tables {
-  flex: 1 1 auto;
-  min-width: min(100%, 400px);
+  flex: 0 1 auto;
+  min-width: min(100%, 440px);
   max-width: 100%;
 }
 /* Notes wrap at the width that the tables need, rather than widen the column. */
 .tables :deep(p) {
-  max-width: 100ch;
-  overflow-wrap: anywhere;
   contain: inline-size;
 }
 .tables figure + figure {
@@ -59,6 +57,13 @@ section + section {
   flex: 8 1 360px;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
   gap: 0 28px;
+}
+.remark {
+  max-width: 130ch;
+  overflow-wrap: anywhere;
+}
+.tables:only-child {
+  flex-grow: 1;
 }
 .wide {
   grid-column: 1 / -1;

@@ -18,7 +18,10 @@ const parts = computed(() => [table.rows, table.footer ?? []].filter((rows) => r
 
 /** Every cell of a column keeps room for its widest interval, so that the numbers line up. */
 const intervalWidths = computed(() =>
-  table.columns.map((_, c) => Math.max(0, ...parts.value.flat().map((row) => formatInterval(row[c]).length))),
+  table.columns.map((_, c) => {
+    const longest = Math.max(0, ...parts.value.flat().map((row) => formatInterval(row[c]).length))
+    return longest ? `${0.8 * longest + 1}ch` : ''
+  }),
 )
 
 function written(format: TableFormat): Promise<string> {
@@ -67,6 +70,7 @@ const exports = [
               :class="{ number: numeric, starts: groupStarts.has(c) }"
             >
               <bdi>{{ title }}</bdi>
+              <span v-if="intervalWidths[c]" class="interval" :style="{ width: intervalWidths[c] }" />
             </th>
           </tr>
         </thead>
@@ -88,11 +92,7 @@ const exports = [
               </button>
               <bdi v-else>{{ cell.text }}</bdi>
               <span v-if="cell.mark" class="mark">{{ cell.mark }}</span>
-              <span
-                v-if="intervalWidths[c]"
-                class="interval muted"
-                :style="{ width: `${0.8 * intervalWidths[c] + 1}ch` }"
-              >
+              <span v-if="intervalWidths[c]" class="interval muted" :style="{ width: intervalWidths[c] }">
                 {{ formatInterval(cell) }}
               </span>
             </td>
@@ -157,6 +157,6 @@ tbody + tbody {
   font-weight: 400;
 }
 p {
-  max-width: 100ch;
+  max-width: 130ch;
 }
 </style>
