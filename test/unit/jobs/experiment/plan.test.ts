@@ -1,0 +1,116 @@
+import { afterEach, expect, test, vi } from 'vitest'
+import { Corpus } from '#jobs/experiment/corpus.ts'
+import { outcomeOf } from '#jobs/experiment/scores.ts'
+import { runJob } from '#jobs/index.ts'
+import { localApi } from '#service/index.ts'
+import { parseAdaptation, variableAdaptation } from '#shared/adaptations.ts'
+import { addDocuments, newProject } from '../../../support/project.ts'
+
+const documentOf = (name, size, { speaker, ...more } = {}) => ({
+  name,
+  ...more,
+  segments: Array.from({ length: size }, (_, i) => ({
+    texts: { de: `${name} Satz ${i}`, en: `${name} line ${i}` },
+    speaker,
+  })),
+})
+const documentsOf = (genre, count, size) =>
+  Array.from({ length: count }, (_, i) => documentOf(`${genre} ${i}`, size, { labels: { genre } }))
+
+function projectWith(byRole) {
+  const project = newProject()
+  for (const [role, documents] of Object.entries(byRole)) addDocuments(project, documents, { name: role, role })
+  return project
+}
+const planOf = (project, settings = {}) => localApi(project).experimentPlan(settings)
+
+afterEach(() => vi.unstubAllEnvs())
+
+test('each genre is tuned on its own dev segments, or on all where it has too few', async () => {
+  const project = projectWith({
+    train: documentsOf('web', 3, 20),
+    dev: [...documentsOf('News', 2, 30), ...documentsOf('chat', 1, 10), documentOf('film', 70)],
+    test: [...documentsOf('news', 1, 5), ...documentsOf('chat', 1, 5), documentOf('other film', 5)],
+  })
+  const sizes = async (settings) =>
+    (await planOf(project, settings)).tunings.map(({ genre, devSegments }) => [genre, devSegments])
+  expect(await sizes()).toEqual([
+    ['news', 60],
+    ['chat', 140],
+    [null, 70],
+  ])
+  expect(await sizes({ tune: 'pooled' })).toEqual([
+    ['news', 140],
+    ['chat', 140],
+    [null, 140],
+  ])
+  expect((await planOf(project)).notes.join()).toMatch(/whole dev set.*chat/)
+})
+
+test("with no dev set, whole training documents of the test set's genre are held out", async () => {
+  const project = projectWith({
+    train: [...documentsOf('news', 20, 30), ...documentsOf('law', 20, 30)],
+    test: documentsOf('news', 1, 5),
+  })
+  const { train, dev } = new Corpus(project, { source: 'de', target: 'en' }).split
+  expect(dev.map(({ document, size }) => [document.genre, size])).toEqual([
+    ['news', 30],
+    ['news', 30],
+  ])
+  expect(new Set([...train, ...dev].map(({ document }) => document.id)).size).toBe(40)
+  expect(train).toHaveLength(38)
+  expect((await planOf(project)).notes.join()).toContain('dev set: 60 segments in 2 whole documents')
+})
+
+test.each([
+  [5, { train: 360, dev: 120, test: 120 }],
+  [1, { train: 96, dev: 12, test: 12 }],
+])('%i films alone are split into train, dev and test', async (films, segments) => {
+  const project = projectWith({
+    test: Array.from({ length: films }, (_, i) => documentOf(`film ${i}`, 120, { speaker: 'IDA' })),
+  })
+  expect(await planOf(project)).toMatchObject({ problem: null, segments })
+})
+
+test('a test set that is no dialogue is never trained on', async () => {
+  expect((await planOf(projectWith({ test: documentsOf('news', 9, 50) }))).problem).toMatch(
+    /no German-English text to train on/,
+  )
+})
+
+test('text without document boundaries is cut into blocks', async () => {
+  const project = projectWith({
+    train: [documentOf('lines', 500, { unbounded: true })],
+    dev: documentsOf('a', 1, 5),
+    test: documentsOf('b', 1, 5),
+  })
+  expect((await planOf(project)).notes.join()).toContain('cut into 10 blocks')
+})
+
+test('what cannot run is refused before it starts', async () => {
+  const project = projectWith({ train: documentsOf('news', 3, 20), test: documentsOf('chat', 1, 5) })
+  expect((await planOf(project, { adapt: ['genre+lsa'] })).problem).toMatch(
+    /no adaptation "genre\+lsa".*subcorpus.*act/,
+  )
+  expect(await planOf(project, { source: 'en' })).toMatchObject({ source: 'en', target: 'de', problem: null })
+  vi.stubEnv('TRITEXT_MEMORY', '0.1')
+  const report = vi.fn()
+  await expect(runJob(project, 'experiment', {}, report)).rejects.toThrow(
+    /needs about .* of memory, and there is 0.1 GB/,
+  )
+  expect(report).not.toHaveBeenCalled()
+})
+
+test('names of adaptations', () => {
+  expect(parseAdaptation('genre+lda').methods).toEqual(['genre', 'lda'])
+  expect(parseAdaptation('constructor')).toMatchObject({ methods: [], variable: 'constructor' })
+  for (const variable of ['act', 'genre', 'none', 'by-line', 'lda+lm'])
+    expect(parseAdaptation(variableAdaptation(variable, true))).toMatchObject({ variable, oracle: true })
+})
+
+test('a difference counts only if it is significant and beyond the spread of both systems', () => {
+  expect(outcomeOf(0.5, 0.001, [0.1, 0.2])).toBe('gain')
+  expect(outcomeOf(-0.5, 0.001, [0.1, 0.2])).toBe('loss')
+  expect(outcomeOf(0.5, 0.001, [0.1, 0.6])).toBe('unclear')
+  expect(outcomeOf(0.5, 0.06, [0, 0])).toBe('unclear')
+})
