@@ -62,6 +62,8 @@ export class Lexicon {
   private readonly rules: LanguageLexicon
   private readonly root: Node = {}
   private readonly wildcards: { pattern: RegExp; entry: LexiconEntry }[] = []
+  /** All wildcards in one pattern, which most words fail at once. */
+  private readonly anyWildcard: RegExp
   private readonly maskable = new Map<string, LexiconEntry>()
   private readonly names: Set<string>
   private readonly determiners: Set<string>
@@ -82,13 +84,14 @@ export class Lexicon {
       if (change.kind) kinds.set(change.expression, change.kind)
     }
     for (const [expression, kind] of kinds) this.add({ expression, kind })
+    this.anyWildcard = new RegExp(this.wildcards.map(({ pattern }) => pattern.source).join('|'))
     this.size = kinds.size
   }
 
   read(text: string): Reading {
     const words = splitWords(text)
     const masked = this.maskedMatches(text)
-    const matches: LexiconMatch[] = []
+    let matches: LexiconMatch[] = []
     const counts = { vulgar: 0, colloquial: 0, conversational: 0, harmless: 0 }
     let total = 0
     for (let i = 0; i < words.length;) {
@@ -103,11 +106,9 @@ export class Lexicon {
       counts[match.kind] += match.words
       if (match.kind !== 'harmless') matches.push(match)
     }
-    for (const sign of informalSigns(text)) {
-      if (matches.some(({ start, end }) => start < sign.end && sign.start < end)) continue
-      matches.splice(matches.findLastIndex(({ start }) => start < sign.start) + 1, 0, sign)
-      counts.colloquial++
-    }
+    const signs = informalSigns(text, matches)
+    counts.colloquial += signs.length
+    if (signs.length > 0) matches = matches.concat(signs).sort((a, b) => a.start - b.start)
     if (total === 0) return { matches, words: 0, vulgar: 0, colloquial: Math.min(1, counts.colloquial) }
     const informal =
       counts.vulgar +
@@ -159,10 +160,11 @@ export class Lexicon {
     const undrawn = drawnOut.test(key) ? ['$1', '$1$1'].map((by) => key.replace(/(\p{L})\1{2,}/gu, by)) : []
     const bases = this.rules.bases?.(key).filter((base) => !this.uninflected.has(base)) ?? []
     const forms = [key, ...undrawn, ...bases]
+    const wild = forms.find((form) => this.anyWildcard.test(form))
     const analysis = {
       forms,
       startsExpression: forms.some((form) => this.root.next?.has(form)),
-      wildcard: this.wildcards.find(({ pattern }) => forms.some((form) => pattern.test(form)))?.entry,
+      wildcard: wild === undefined ? undefined : this.wildcards.findLast(({ pattern }) => pattern.test(wild))?.entry,
     }
     if (this.analyses.size >= REMEMBERED_WORDS) this.analyses.clear()
     this.analyses.set(written, analysis)

@@ -5,14 +5,18 @@ const signs =
   /(?<![\p{N}:])[:;]-?(?:[)(]+|[DPp](?![\p{L}\p{N}]))|\^\^|<3(?!\p{N})|-[._]-|\p{Emoji_Presentation}|[!?！？](?: ?[!?！？])+|(?<!\p{L})\p{L}{0,20}?([aouyhäöü])\1\1\p{L}*/gu
 const mayHaveSign = /[:;^<\u2600-\u27bf\ud83c-\ud83e]|-[._]-|[!?！？] ?[!?！？]|([aouyhäöü])\1\1/
 
-/** Informal ways of writing, which are alike in every language. Each counts as a colloquial word. */
-export function informalSigns(text: string): LexiconMatch[] {
+/** Informal ways of writing, which are alike in every language, outside the words that are already `taken`. */
+export function informalSigns(text: string, taken: LexiconMatch[]): LexiconMatch[] {
   if (!mayHaveSign.test(text)) return []
-  return [...text.matchAll(signs)].map(({ 0: expression, index: start }) => ({
-    expression,
-    kind: 'colloquial',
-    start,
-    end: start + expression.length,
-    words: 1,
-  }))
+  const covered = new Uint8Array(text.length)
+  for (const { start, end } of taken) covered.fill(1, start, end)
+  return [...text.matchAll(signs)]
+    .map(({ 0: expression, index: start }): LexiconMatch => ({
+      expression,
+      kind: 'colloquial',
+      start,
+      end: start + expression.length,
+      words: 1,
+    }))
+    .filter(({ start, end }) => !covered.subarray(start, end).includes(1))
 }

@@ -19,8 +19,9 @@ export interface LanguageLexicon extends Partial<Record<ExpressionKind, string>>
 /** `rules` pairs an ending with what replaces it: `ies>y`, or `s` for an ending that is dropped. */
 export function endings(rules: string, shortestBase: number): (word: string) => string[] {
   const pairs = rules.split(' ').map((rule) => rule.split('>'))
+  const byLastLetter = Map.groupBy(pairs, ([ending]) => ending.at(-1))
   return (word) =>
-    pairs
+    (byLastLetter.get(word.at(-1)) ?? [])
       .filter(([ending]) => word.endsWith(ending))
       .map(([ending, replacement = '']) => word.slice(0, -ending.length) + replacement)
       .filter((base) => base.length >= shortestBase)
