@@ -18,35 +18,26 @@ const inflections = new Map<Language, Inflections>([
   ['ar', { endings: ['ة ه ا ات ي ية ين ون ان وا و ت نا'], beginnings: 'ي ت ن ا بي بت', shortestStem: 3 }],
 ])
 
+/** Every way to take one affix of a group off a word and put another on. */
+function swaps(group: string, has: (affix: string) => boolean): { removed: string; added: string }[] {
+  const affixes = ['', ...group.split(' ')]
+  return affixes.filter(has).flatMap((removed) => affixes.map((added) => ({ removed, added })))
+}
+
 /** Other forms that a word may have, those with the least change first. Most of them are not words. */
 export function otherForms(language: Language, word: string): string[] {
   const rules = inflections.get(language)
   if (!rules || !/^\p{L}+$/u.test(word)) return []
-  const forms: { form: string; change: number }[] = []
-  const swap = (
-    group: string,
-    split: (affix: string) => string | undefined,
-    join: (stem: string, affix: string) => string,
-  ): void => {
-    const affixes = ['', ...group.split(' ')]
-    for (const removed of affixes) {
-      const stem = split(removed)
-      if (stem === undefined || stem.length < rules.shortestStem) continue
-      for (const added of affixes)
-        if (added !== removed) forms.push({ form: join(stem, added), change: removed.length + added.length })
-    }
-  }
-  for (const group of rules.endings)
-    swap(
-      group,
-      (affix) => (word.endsWith(affix) ? word.slice(0, word.length - affix.length) : undefined),
-      (stem, affix) => stem + affix,
-    )
-  if (rules.beginnings)
-    swap(
-      rules.beginnings,
-      (affix) => (word.startsWith(affix) ? word.slice(affix.length) : undefined),
-      (stem, affix) => affix + stem,
-    )
-  return [...new Set(forms.sort((a, b) => a.change - b.change).map(({ form }) => form))]
+  const { endings, beginnings = '', shortestStem } = rules
+  const atEnd = endings
+    .flatMap((group) => swaps(group, (affix) => word.endsWith(affix)))
+    .map((swap) => ({ ...swap, form: word.slice(0, word.length - swap.removed.length) + swap.added }))
+  const atStart = swaps(beginnings, (affix) => word.startsWith(affix)).map((swap) => ({
+    ...swap,
+    form: swap.added + word.slice(swap.removed.length),
+  }))
+  const forms = [...atEnd, ...atStart]
+    .filter(({ removed, form }) => form !== word && word.length - removed.length >= shortestStem)
+    .sort((a, b) => a.removed.length + a.added.length - b.removed.length - b.added.length)
+  return [...new Set(forms.map(({ form }) => form))]
 }

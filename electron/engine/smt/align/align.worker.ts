@@ -1,6 +1,7 @@
-import { withRoom } from '../../growing.ts'
+import { GrowingArray } from '../growing-array.ts'
 import type { Bitext, WordAlignment } from '../token-lines.ts'
 import { chooseLinks } from './choose-links.ts'
+import { FAINTEST_LINK } from './hmm.ts'
 import { noJumpCounts } from './jumps.ts'
 import { LinkList } from './link-list.ts'
 import type { AlignmentModel, JumpCounts } from './model.ts'
@@ -8,8 +9,6 @@ import { PairAligner } from './pair-aligner.ts'
 import { skipReason } from './usable-pairs.ts'
 
 export { guessLinks } from './first-guess.ts'
-
-const FAINTEST_LINK = 0.02
 
 export interface LinesTask {
   model: AlignmentModel
@@ -41,16 +40,13 @@ export function countLinks({ model, bitext, first, end }: LinesTask): { links: I
 export function linkWords({ model, bitext, first, end }: LinesTask): WordAlignment {
   const pair = new PairAligner(model)
   const starts = new Int32Array(end - first + 1)
-  let links = new Uint16Array(0)
-  let count = 0
+  const links = new GrowingArray(Uint16Array)
   for (let line = first; line < end; line++) {
     if (!skipReason(bitext, line)) {
       pair.align(bitext, line)
-      const chosen = chooseLinks(pair)
-      links = withRoom(links, count + chosen.length)
-      for (const link of chosen) links[count++] = link
+      for (const link of chooseLinks(pair)) links.push(link)
     }
-    starts[line - first + 1] = count
+    starts[line - first + 1] = links.length
   }
-  return { links: links.slice(0, count), starts }
+  return { links: links.toShared(), starts }
 }

@@ -9,7 +9,11 @@ const LARGEST_SAMPLE = 500
 const ROUNDS = 3
 /** How sharply links are expected near the diagonal, as in fast_align. */
 const TENSION = 4
+/** Added to a target stem's count, so that a rare one does not attract every word that it meets. */
 const SMOOTHING = 3
+/** How much likelier a stem that is spelt the same starts out. */
+const TWIN_ODDS = 10
+const FAINTEST_GUESS = 0.05
 const STEPS = 256
 const nearness = Float32Array.from({ length: STEPS + 1 }, (_, step) => Math.exp((-TENSION * step) / STEPS))
 
@@ -56,66 +60,95 @@ export interface GuessTask {
  * Guesses link counts with a few rounds of IBM model 2. Taking each target stem's count as its total lets every source
  * stem run its rounds alone, in a small array, so the table of all pairs that ever meet is never built.
  */
-export function guessLinks({ bitext, lexicon, occurrences, first, end }: GuessTask): Int32Array {
-  const { source, target } = bitext
-  const { stemOf, counts: targetCounts } = lexicon.target
+export function guessLinks(task: GuessTask): Int32Array {
   const links = new LinkList()
-  // The candidates are the target stems that the source stem meets; a cell is one such meeting.
-  const capacity = LARGEST_SAMPLE * MAX_ALIGNED_LENGTH
-  const candidateOf = new Int32Array(targetCounts.length).fill(-1)
-  const stems = new Int32Array(capacity)
-  const counts = new Float32Array(capacity)
-  const weights = new Float32Array(capacity)
-  const cellCandidates = new Int32Array(capacity)
-  const cellPriors = new Float32Array(capacity)
-  const cellEnds = new Int32Array(LARGEST_SAMPLE)
+  const guesser = new Guesser(task)
+  for (let stem = task.first; stem < task.end; stem++) guesser.guess(stem, links)
+  return links.toData()
+}
 
-  for (let stem = first; stem < end; stem++) {
-    const sampled = occurrences.starts[stem + 1] - occurrences.starts[stem]
-    let candidates = 0
-    for (let sample = 0, cell = 0; sample < sampled; sample++) {
-      const line = occurrences.lines[occurrences.starts[stem] + sample]
-      const position = occurrences.positions[occurrences.starts[stem] + sample]
-      const place = (STEPS * (position + 0.5)) / (source.starts[line + 1] - source.starts[line])
-      const step = STEPS / (target.starts[line + 1] - target.starts[line])
-      for (
-        let at = target.starts[line], offset = step / 2 - place;
-        at < target.starts[line + 1];
-        at++, offset += step
-      ) {
-        const other = stemOf[target.tokens[at]]
-        if (candidateOf[other] < 0) {
-          stems[candidates] = other
-          weights[candidates] = other === lexicon.twins[stem] ? 10 : 1
-          candidateOf[other] = candidates++
-        }
-        cellCandidates[cell] = candidateOf[other]
-        cellPriors[cell++] = nearness[Math.abs(offset) | 0]
-      }
-      cellEnds[sample] = cell
-    }
+const MOST_MEETINGS = LARGEST_SAMPLE * MAX_ALIGNED_LENGTH
 
-    const share = lexicon.source.counts[stem] / sampled
+/** One source stem at a time. Its candidates are the target stems that it meets in its sampled sentences. */
+class Guesser {
+  private readonly task: GuessTask
+  /** By target stem; -1 for one that was not met. */
+  private readonly candidateOf: Int32Array
+  private candidateCount = 0
+  // By candidate.
+  private readonly stems = new Int32Array(MOST_MEETINGS)
+  private readonly counts = new Float32Array(MOST_MEETINGS)
+  private readonly weights = new Float32Array(MOST_MEETINGS)
+  // By meeting, which is one target word of one sampled sentence.
+  private readonly candidates = new Int32Array(MOST_MEETINGS)
+  private readonly priors = new Float32Array(MOST_MEETINGS)
+  /** Where each sampled sentence's meetings end. */
+  private readonly ends = new Int32Array(LARGEST_SAMPLE)
+
+  constructor(task: GuessTask) {
+    this.task = task
+    this.candidateOf = new Int32Array(task.lexicon.target.counts.length).fill(-1)
+  }
+
+  guess(stem: number, links: LinkList): void {
+    const { stems, counts, weights } = this
+    const { source, target } = this.task.lexicon
+    const sampled = this.gather(stem)
+    const occurrencesASample = source.counts[stem] / sampled
     for (let round = 0; round < ROUNDS; round++) {
-      counts.fill(0, 0, candidates)
-      for (let sample = 0, start = 0; sample < sampled; start = cellEnds[sample++]) {
-        const last = cellEnds[sample]
-        let total = 0
-        for (let cell = start; cell < last; cell++) total += cellPriors[cell] * weights[cellCandidates[cell]]
-        const scale = 1 / total
-        for (let cell = start; cell < last; cell++)
-          counts[cellCandidates[cell]] += cellPriors[cell] * weights[cellCandidates[cell]] * scale
-      }
-      for (let candidate = 0; candidate < candidates; candidate++) {
-        const count = counts[candidate]
-        weights[candidate] = (count * Math.sqrt(count)) / (targetCounts[stems[candidate]] + SMOOTHING * share) + 1e-20
+      this.countLinks(sampled)
+      // The square root stands for the other direction's opinion, and makes a few rounds enough.
+      for (let candidate = 0; candidate < this.candidateCount; candidate++) {
+        const total = target.counts[stems[candidate]] + SMOOTHING * occurrencesASample
+        weights[candidate] = (counts[candidate] * Math.sqrt(counts[candidate])) / total + 1e-20
       }
     }
-    for (let candidate = 0; candidate < candidates; candidate++) {
+    for (let candidate = 0; candidate < this.candidateCount; candidate++) {
       const other = stems[candidate]
-      candidateOf[other] = -1
-      if (counts[candidate] >= 0.05) links.add(stem, other, Math.min(counts[candidate] * share, targetCounts[other]))
+      this.candidateOf[other] = -1
+      if (counts[candidate] >= FAINTEST_GUESS)
+        links.add(stem, other, Math.min(counts[candidate] * occurrencesASample, target.counts[other]))
     }
   }
-  return links.toData()
+
+  /** Lists the stem's meetings and candidates, and returns the number of its sampled sentences. */
+  private gather(stem: number): number {
+    const { candidateOf, candidates, priors } = this
+    const { bitext, lexicon, occurrences } = this.task
+    const { source, target } = bitext
+    const { stemOf } = lexicon.target
+    const first = occurrences.starts[stem]
+    const sampled = occurrences.starts[stem + 1] - first
+    this.candidateCount = 0
+    for (let sample = 0, meeting = 0; sample < sampled; sample++) {
+      const line = occurrences.lines[first + sample]
+      const end = target.starts[line + 1]
+      const step = STEPS / (end - target.starts[line])
+      const place = (occurrences.positions[first + sample] + 0.5) / (source.starts[line + 1] - source.starts[line])
+      for (let at = target.starts[line], offset = step / 2 - STEPS * place; at < end; at++, offset += step) {
+        const other = stemOf[target.tokens[at]]
+        if (candidateOf[other] < 0) {
+          this.stems[this.candidateCount] = other
+          this.weights[this.candidateCount] = other === lexicon.twins[stem] ? TWIN_ODDS : 1
+          candidateOf[other] = this.candidateCount++
+        }
+        candidates[meeting] = candidateOf[other]
+        priors[meeting++] = nearness[Math.abs(offset) | 0]
+      }
+      this.ends[sample] = meeting
+    }
+    return sampled
+  }
+
+  private countLinks(sampled: number): void {
+    const { counts, weights, candidates, priors, ends } = this
+    counts.fill(0, 0, this.candidateCount)
+    for (let sample = 0, start = 0; sample < sampled; start = ends[sample++]) {
+      const end = ends[sample]
+      let total = 0
+      for (let at = start; at < end; at++) total += priors[at] * weights[candidates[at]]
+      const scale = 1 / total
+      for (let at = start; at < end; at++) counts[candidates[at]] += priors[at] * weights[candidates[at]] * scale
+    }
+  }
 }

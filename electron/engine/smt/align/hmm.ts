@@ -5,7 +5,7 @@ import type { SideModel } from './model.ts'
 /** Within a far jump, each further position is this much less likely. */
 const FAR_DECAY = 0.85
 /** Fainter links are not reported. */
-const FAINTEST_LINK = 0.02
+export const FAINTEST_LINK = 0.02
 const WIDTH = MAX_ALIGNED_LENGTH + 1
 /** Arrays by state keep the start state first, so state `s` is at `s + 1`. */
 const START = 0
@@ -120,7 +120,7 @@ function runForward(weights: Float64Array, stateCount: number, { side, stems, le
       farther = here * jumpFarBack[at]
     }
 
-    // Walking right, add the jumps that go ahead.
+    // Walking right, add the jumps that go ahead. Each waits in a variable until the walk reaches its nearest goal.
     const unstarted = mass[START]
     near = unstarted * jumpNext[START]
     let skipping = unstarted * jumpSkip[START]

@@ -5,7 +5,7 @@ import { buildTable, COUNT_UNIT, type ForEachPair, type TranslationTable } from 
 /** How many links a stem is taken to have with words drawn at random. It keeps rare words from claiming too much. */
 const SMOOTHING = 1
 /** The weight of the empty word, and how many of a stem's occurrences it is taken to give beyond those left unlinked. */
-const UNLINKED = 0.15
+const UNLINKED = 0.1
 const UNLINKED_SMOOTHING = 0.05
 
 /** One language's part of the model. All but `stemOf` and `jumps` are indexed by stem. */

@@ -14,6 +14,7 @@ const SHORTEST_COPY = 45
 const NEARLY_ALL = 0.8
 /** A line that the training text has in this many unrelated places is a stock phrase. */
 const STOCK_COUNT = 3
+/** Bounds the work for each match, in text that is full of stock phrases. */
 const MOST_OPEN_CHAINS = 64
 
 export interface Copy {
