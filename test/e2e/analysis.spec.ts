@@ -1,0 +1,66 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { idColumn } from '#store/columns.ts'
+import { edit } from '#store/history/edits.ts'
+import { setManualLabel } from '#store/labels.ts'
+import { createProject } from '#store/project-file.ts'
+import { requireVariable } from '#store/variables.ts'
+import { addMadeUpFilms } from '../support/outputs.ts'
+import { scratchPath } from '../support/scratch.ts'
+import { expect, test } from './support/app.ts'
+
+test('the Analysis screen opens on a result, leads to its utterances, renews it and exports it', async ({ launch }) => {
+  using project = await addMadeUpFilms(createProject(scratchPath('Films.tritext'), { source: 'de', target: 'en' }))
+  const app = await launch(project.path)
+  const { page } = app
+  const section = (name) => page.getByRole('region', { name, exact: true })
+  async function save(menu, item, name) {
+    const path = scratchPath(name)
+    await app.chooseInDialog(path)
+    await page.getByRole('button', { name: menu }).first().click()
+    await page.getByRole('menuitem', { name: item }).click()
+    await expect.poll(() => existsSync(path)).toBe(true)
+    return readFileSync(path, 'latin1')
+  }
+
+  await app.goTo('Analysis')
+  await expect(section('Act')).toContainText('For 1 of 2 systems, BLEU differs by act more than chance explains')
+  await app.screenshot('analysis')
+  await app.expectAccessible()
+
+  await section('Act').getByRole('button', { name: '120', exact: true }).click()
+  await expect(page.getByRole('heading', { name: 'Dialogue' })).toBeVisible()
+  await expect(page.getByText('Die Fähre kommt?').first()).toBeVisible()
+  await expect(page.getByText('Die Fähre kommt.')).toHaveCount(0)
+
+  const act = requireVariable(project, 'act')
+  edit(project, 'Correct', () => setManualLabel(project, idColumn(project, 1)[0], act, 'de', 'declarative'))
+  await app.goTo('Analysis')
+  await page.getByRole('button', { name: 'Renew' }).click()
+  await expect(section('Act').getByRole('button', { name: '119', exact: true })).toBeVisible()
+  await expect(page.getByText('Out of date')).toBeHidden()
+
+  expect(await save('Export the table: BLEU by act', 'Save as LaTeX', 'act.tex')).toContain('question & 119 &')
+  expect(await save('Export the chart: BLEU by act', 'Save as PNG', 'act.png')).toMatch(/^.PNG/)
+  expect(await save('Report', 'as PDF', 'report.pdf')).toMatch(/^%PDF/)
+
+  await page.getByRole('button', { name: 'Speakers' }).click()
+  await page.getByRole('combobox', { name: 'Film' }).selectOption({ index: 2 })
+  await expect(page.getByRole('cell', { name: 'Olaf' })).toBeVisible()
+  await page.getByRole('button', { name: 'Systems', exact: true }).click()
+  await expect(section('Systems')).toContainText(
+    /poor scores [\d.]+ BLEU below good, which is more than chance explains/,
+  )
+  await page.getByRole('button', { name: 'Vulgarity' }).click()
+  await expect(section('Vulgarity')).toContainText('The reference has 36 vulgar segments')
+})
+
+test('the command line prints a PDF with no display', async () => {
+  using project = await addMadeUpFilms(createProject(scratchPath('Films.tritext'), { source: 'de', target: 'en' }))
+  const out = scratchPath('report.pdf')
+  const env = { ...process.env, DISPLAY: undefined }
+  execFileSync(process.execPath, ['electron/cli/bin.js', 'report', project.path, '--system', 'good', '--out', out], {
+    env,
+  })
+  expect(readFileSync(out, 'latin1')).toMatch(/^%PDF/)
+})

@@ -1,0 +1,92 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { sentenceBleu } from '#engine/metrics/bleu.ts'
+import { metrics, segmentStatistics, signature } from '#engine/metrics/index.ts'
+import { NgramMatcher } from '#engine/metrics/ngram-matcher.ts'
+import { corpusScore } from '#engine/metrics/statistics.ts'
+import { tokenizerFor } from '#engine/metrics/tokenizers.ts'
+
+const statistics = (name, outputs, references, settings = {}) =>
+  segmentStatistics(name, outputs, references, { lowercase: false, tokenizer: '13a', ...settings })
+const score = (name, ...rest) => corpusScore(metrics[name], statistics(name, ...rest))
+
+// Each line: an output and two references.
+const lines = [
+  [
+    'The ferry left at 9:15, twelve minutes late.',
+    'The ferry left at 9:15, twelve minutes behind time.',
+    'the ferry went at 9:15, twelve minutes late',
+  ],
+  [
+    "It costs $1,200.50 (or 3-4 weeks' pay)...",
+    'It costs $1,200.50, or 3-4 weeks of pay...',
+    "That is $1,200.50 (3-4 weeks' pay).",
+  ],
+  ['Wait..5 more, "Ida" &amp; I said.', 'Wait .5 more, "Ida" & I said.', 'Five more, said Ida and I.'],
+  ['', 'Nobody answered.', 'Silence.'],
+  ['no no no no no', 'No, no, never', 'no no no'],
+  [
+    'The harbour master, who had seen the storm of the century and the one after it, told the harbour crew to tie up the ferry, the tug and the two barges before the tide came in at last.',
+    'The harbour master, who had seen the storm of the century, told the crew to tie up the ferry, the tug and both barges before the tide came in.',
+    'Having seen the storm of the century and the one after it, the harbour master had the harbour crew tie up the boats.',
+  ],
+]
+
+describe('scores equal those of sacreBLEU 2.6', () => {
+  test.each([
+    [1, false, [60.962204, 74.0742, 72.544462]],
+    [1, true, [61.188413, 74.212593, 72.817177]],
+    [2, false, [77.596645, 77.26923, 76.109117]],
+  ])('%i references, lowercase %s', (count, lowercase, expected) => {
+    const [outputs, references] = [lines.map(([output]) => output), lines.map((line) => line.slice(1, 1 + count))]
+    Object.keys(metrics).forEach((name, i) =>
+      expect(score(name, outputs, references, { lowercase })).toBeCloseTo(expected[i], 5),
+    )
+  })
+
+  test('Chinese', () => {
+    const settings = { tokenizer: tokenizerFor('zh-hans') }
+    expect(score('bleu', ['我们明天早上出发'], [['我们明天下午出发']], settings)).toBeCloseTo(41.113362, 5)
+    expect(score('bleu', ['他说：“OK，3.5点见”—5.'], [['他说“OK,3.5点再见”—5 .']], settings)).toBeCloseTo(19.193329, 5)
+  })
+
+  test('outputs that are too short or match nothing', () => {
+    expect(score('bleu', ['Get down!'], [['Get down!']])).toBe(0)
+    expect(score('bleu', ['maybe'], [['never']])).toBe(0)
+    expect(sentenceBleu(statistics('bleu', ['Get down!'], [['Get down now!']]).values)).toBeCloseTo(45.138644, 5)
+  })
+})
+
+test('a signature names the settings', () => {
+  expect(signature('bleu', { lowercase: true, tokenizer: 'zh' }, [2, 2])).toBe(
+    'nrefs:2|case:lc|eff:no|tok:zh|smooth:exp',
+  )
+  expect(signature('chrf++', { lowercase: false, tokenizer: '13a' }, [1, 2])).toBe(
+    'nrefs:var|case:mixed|eff:yes|nc:6|nw:2|space:no',
+  )
+})
+
+test('words keep their identity as the vocabulary grows', () => {
+  const long = Array.from({ length: 9000 }, (_, i) => `word${i}`)
+  const row = statistics('bleu', [long.join(' ')], [[long.toReversed().join(' ')]]).values
+  expect([...row.slice(5)]).toEqual([9000, 0, 0, 0])
+})
+
+test('matches are clipped as counting n-grams one by one clips them, in short and long outputs', () => {
+  const ngrams = (ids, n) => ids.flatMap((_, i) => (i + n <= ids.length ? [ids.slice(i, i + n).join()] : []))
+  const count = (all, ngram) => all.filter((other) => other === ngram).length
+  const naive = (output, references, n) =>
+    [...new Set(ngrams(output, n))].reduce((sum, ngram) => {
+      const most = Math.max(...references.map((reference) => count(ngrams(reference, n), ngram)))
+      return sum + Math.min(most, count(ngrams(output, n), ngram))
+    }, 0)
+  const run = (ids) => ({ ids: Int32Array.from(ids), length: ids.length })
+  const ids = fc.array(fc.constantFrom(0, 1, 2, 70_000), { maxLength: 60, size: 'max' })
+  const matcher = new NgramMatcher(4)
+  const property = fc.property(ids, fc.array(ids, { minLength: 1, maxLength: 3 }), (output, references) => {
+    matcher.load(run(output))
+    for (const reference of references) matcher.match(run(reference))
+    expect([...matcher.matches]).toEqual([1, 2, 3, 4].map((n) => naive(output, references, n)))
+  })
+  fc.assert(property, { seed: 1, numRuns: 150 })
+})
