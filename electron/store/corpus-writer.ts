@@ -1,3 +1,4 @@
+import type { Statement } from 'better-sqlite3'
 import type { CorpusSet, DocumentDraft, Id, SegmentDraft, SpeakerDraft } from '#shared/corpus.ts'
 import type { VariableDraft } from '#shared/labels.ts'
 import type { Aspect } from '#shared/results.ts'
@@ -44,6 +45,7 @@ export class CorpusWriter {
   private readonly languages = new Set<string>()
   private readonly sharedCasts = new Map<string, Cast>()
   private readonly source: string
+  private readonly insertions: Record<string, Statement> = {}
   private nextId: Id
   private documents = 0
   private segments = 0
@@ -56,8 +58,10 @@ export class CorpusWriter {
     this.variables = new Map(listVariables(project).map((variable) => [variable.name, variable]))
     const state = project.sql('SELECT (SELECT count(*) FROM documents), (SELECT max(id) FROM edits)').raw().get()
     this.nextId = firstIdFor([set.name, identity, state])
-    for (const [table, columns] of Object.entries(stagingTables))
+    for (const [table, columns] of Object.entries(stagingTables)) {
       project.database.exec(`CREATE TEMP TABLE ${table} (${columns})`)
+      this.insertions[table] = project.sql(`INSERT INTO ${table} VALUES (${columns.replace(/\w+/g, '?')})`)
+    }
     project.database.exec('BEGIN')
   }
 
@@ -151,7 +155,7 @@ export class CorpusWriter {
   }
 
   private stage(table: keyof typeof stagingTables, ...values: unknown[]): void {
-    this.project.sql(insertions[table]).run(values)
+    this.insertions[table].run(values)
   }
 
   private addCast(name: string, shared: boolean): Cast {
@@ -215,10 +219,3 @@ export class CorpusWriter {
     return [...this.labelled].map((name) => `label:${known.get(name)!}` as const)
   }
 }
-
-const insertions = Object.fromEntries(
-  Object.entries(stagingTables).map(([table, columns]) => [
-    table,
-    `INSERT INTO ${table} VALUES (${columns.replace(/\w+/g, '?')})`,
-  ]),
-)

@@ -18,7 +18,8 @@ export const segmentValues = {
   note: verbatim('s.note'),
   text: textIn,
   reference: (language: Language, index: number) => fragment`s.refs ->> ${`$."${language}"[${index}]`}`,
-  referenceCount: (language: Language) => fragment`json_array_length(s.refs, ${`$."${language}"`})`,
+  score: (systemId: Id, name: string) =>
+    fragment`(SELECT value FROM translations, json_each(scores) WHERE segment_id = s.id AND system_id = ${systemId} AND key = ${name})`,
   label: (variable: Variable, language: Language) =>
     variable.name === 'gender'
       ? fragment`ifnull(${labelValue(variable, language)}, 'unknown')`
@@ -51,3 +52,9 @@ export function listFilteredDocuments(project: Project, filter: SegmentFilter): 
     ORDER BY set_id, position`
   return project.sql<{ id: Id; name: string }>(query.text).all(query.values)
 }
+
+export const listAllScoreNames = (project: Project, systemId: Id): string[] =>
+  project
+    .sql<string>('SELECT DISTINCT key FROM translations, json_each(scores) WHERE system_id = ?')
+    .pluck()
+    .all(systemId)

@@ -3,7 +3,9 @@ import { formatList } from '#shared/format.ts'
 
 /** The thing that a user named, or an error that says which names there are. */
 export function requireNamed<Thing extends { name: string }>(things: Thing[], name: string, what: string): Thing {
-  const found = things.findLast((thing) => thing.name === name)
+  const found =
+    things.findLast((thing) => thing.name === name) ??
+    things.findLast((thing) => thing.name.toLowerCase() === name.toLowerCase())
   if (found) return found
   const names = things.map((thing) => `"${thing.name}"`)
   const known = names.length ? `The project has ${formatList(names)}.` : 'The project has none yet.'

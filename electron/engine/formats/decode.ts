@@ -1,8 +1,27 @@
 import chardet from 'chardet'
 import iconv from 'iconv-lite'
 import { isUtf8 } from 'node:buffer'
+import type { Language } from '#shared/corpus.ts'
 
-export const detectEncoding = (bytes: Uint8Array): string =>
-  isUtf8(bytes) ? 'UTF-8' : (chardet.detect(bytes) ?? 'UTF-8')
+const codePages: Record<string, string> = {
+  Arab: 'windows-1256',
+  Cyrl: 'windows-1251',
+  Grek: 'windows-1253',
+  Hebr: 'windows-1255',
+  Hans: 'GB18030',
+  Hant: 'Big5',
+  Jpan: 'Shift_JIS',
+  Kore: 'EUC-KR',
+}
+
+/** In a bitext the English half outvotes the other, so words in another script are read as the `languages` suggest. */
+export function detectEncoding(bytes: Uint8Array, languages: Language[] = []): string {
+  if (isUtf8(bytes)) return 'UTF-8'
+  const found = chardet.detect(bytes) ?? 'UTF-8'
+  if (!/^(ISO-8859|windows)/.test(found)) return found
+  const expected = languages.map((language) => codePages[new Intl.Locale(language).maximize().script!]).find(Boolean)
+  const hasOtherScript = /[\x80-\xff]{4}/.test(iconv.decode(bytes, 'latin1'))
+  return (hasOtherScript && expected) || found.replace(/^ISO-8859-1$/, 'windows-1252')
+}
 
 export const decodeText = (bytes: Uint8Array, encoding = detectEncoding(bytes)): string => iconv.decode(bytes, encoding)

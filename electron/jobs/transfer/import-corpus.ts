@@ -12,12 +12,18 @@ import { readDirection } from '#store/settings.ts'
 import type { JobRunner } from '../context.ts'
 import { TableImport } from './table-import.ts'
 
-function checkColumns({ file, header }: Table, uses: ColumnUse[], direction: Direction, needsBoth: boolean): void {
+function checkColumns(
+  { file, header, statesLanguages }: Table,
+  uses: ColumnUse[],
+  direction: Direction,
+  needsBoth: boolean,
+): void {
   if (header.length > limits.columns)
     throw new InputError(file.path, undefined, `it has more than the limit of ${formatCount(limits.columns)} columns`)
   const languages = languagesOfUses(uses, direction)
   const missing = [direction.source, direction.target].filter((language) => !languages.includes(language))
-  if (languages.length && !(needsBoth && missing.length)) return
+  const isOneSided = statesLanguages && languages.length === 1 && missing.length === 1
+  if (languages.length && (!needsBoth || !missing.length || isOneSided)) return
   const found = header.slice(0, 12).map((name) => `"${name.replace(/^text:/, '').slice(0, 30)}"`)
   const wanted = formatList(missing.map((language) => `${languageName(language)} (${language})`))
   const remedy = languages.length ? ', or import it as it is with --any-languages' : ''
@@ -47,5 +53,15 @@ export const importCorpus: JobRunner<'importCorpus'> = async ({ project, report 
       }),
     )
   report({ stage: 'Saving', fraction: 0.7 })
-  return importing.publish()
+  const summary = importing.publish()
+  const absent = monolingual
+    ? []
+    : [direction.source, direction.target].filter((one) => !summary.languages.includes(one))
+  const guessed = new Set(
+    tables.flatMap(({ table: { encoding } }) => (input.encoding || /^UTF/.test(encoding ?? 'UTF') ? [] : encoding!)),
+  )
+  if (absent.length)
+    summary.notes.push(`It has no ${formatList(absent.map(languageName))} text, so it cannot be scored.`)
+  if (guessed.size) summary.notes.push(`Read as ${formatList([...guessed])}.`)
+  return summary
 }

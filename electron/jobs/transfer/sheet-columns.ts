@@ -1,7 +1,7 @@
 import { FIXED_COLUMNS } from '#engine/formats/own-sheets.ts'
 import type { Language } from '#shared/corpus.ts'
 import type { SegmentFilter } from '#shared/filter.ts'
-import { isEverFilled, segmentValues } from '#store/export-rows.ts'
+import { isEverFilled, listAllScoreNames, segmentValues } from '#store/export-rows.ts'
 import type { Fragment } from '#store/fragment.ts'
 import type { Project } from '#store/project.ts'
 import { readDirection, readLanguages } from '#store/settings.ts'
@@ -37,6 +37,9 @@ export function sheetColumns(
     for (let i = 0; addIfFilled(`${language} ${i + 2}`, segmentValues.reference(language, i));) i++
   for (const { name } of variables) if (!FIXED_COLUMNS.includes(name)) addIfFilled(name, named.get(name)!)
   columns.push({ header: 'note', value: note })
-  for (const system of listSystems(project)) addIfFilled(`system:${system.name}`, segmentValues.output(system.id))
+  for (const system of listSystems(project))
+    if (addIfFilled(`system:${system.name}`, segmentValues.output(system.id)))
+      for (const name of listAllScoreNames(project, system.id))
+        addIfFilled(`score:${name} (${system.name})`, segmentValues.score(system.id, name))
   return { columns, languages }
 }

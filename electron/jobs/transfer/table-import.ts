@@ -121,7 +121,9 @@ export class TableImport {
     const { source, target } = segment.direction
     const suffix = source === this.direction.source && target === this.direction.target ? '' : `.${source}-${target}`
     for (const { system, text, scores } of segment.outputs) {
-      const name = system + suffix
+      // An export leaves the cell empty where a system has no translation.
+      if (!text && segment.id !== undefined) continue
+      const name = system.endsWith(suffix) ? system : system + suffix
       if (!this.outputs.has(name)) this.outputs.set(name, { system: { name, source, target }, drafts: [] })
       this.outputs.get(name)!.drafts.push({ segmentId, text, scores })
     }

@@ -1,8 +1,7 @@
 /** Text files with one segment a line, and the files that name each line's document in WMT and OPUS downloads. */
-import type { Direction, Language } from '#shared/corpus.ts'
 import { InputError } from '#shared/errors.ts'
 import { plural } from '#shared/format.ts'
-import { languageNamed } from './language-names.ts'
+import { splitLanguage } from './language-names.ts'
 import type { ReadOptions, Table, TableReader } from './table.ts'
 import { countLines, readLines, type TextFile } from './text-file.ts'
 
@@ -17,21 +16,6 @@ const companions = new Map<string, Omit<Side, 'text'>>([
   ['docs', { header: ['domain', 'document'], cells: (line) => ['', ...line.split('\t')].slice(-2) }],
   ['ids', { header: ['document'], cells: (line) => [line.split('\t')[0].replace(/\.xml(\.gz)?$/, '')] }],
 ])
-
-/** Splits `news.de`, `news_de.txt` or `de.txt`. A pair such as `en-de.txt` names no one language. */
-export function splitLanguage(name: string, direction: Direction): { stem: string; language?: Language } {
-  const stem = name.replace(/\.(txt|text|tok|raw|sgml?|docs|ids)$/i, '')
-  const [, before = '', last] = /^(?:(.*)\.)?(.*)$/s.exec(stem)!
-  const words = last.split(/[-_ ]/)
-  const named = words.map((word) => languageNamed(word, direction))
-  const own = named.filter((language) => language === direction.source || language === direction.target)
-  if (new Set(own).size > 1) return { stem }
-  const whole = languageNamed(last, direction)
-  if (whole) return { stem: before, language: whole }
-  if (own.length)
-    return { stem: [before, ...words.filter((_, i) => named[i] !== own[0])].join(' ').trim(), language: own[0] }
-  return { stem, language: before ? splitLanguage(before, direction).language : undefined }
-}
 
 /** A file whose name gives no language is the source if there is none yet, and otherwise a reference. */
 function sidesOf(files: TextFile[], { direction, monolingual }: ReadOptions): Side[] {

@@ -21,13 +21,16 @@ const builtInSpellings = new Map([
 /** `female` for `F`. Any other value of a built-in variable is kept in lower case; other variables' stay as they are. */
 export function labelOfCell(variable: string, cell: string): string {
   const known = builtInSpellings.get(variable)
-  return known ? (known.get(cell.toLowerCase().replace(/\.$/, '')) ?? cell.toLowerCase()) : cell
+  if (!known) return cell
+  const plain = cell.normalize('NFKC').toLowerCase()
+  return known.get(plain.replace(/\.$/, '')) ?? plain
 }
 
-/** Also as spreadsheets show one: `12.0`, `1,200`, `1 200`. NaN for anything else. */
+/** Also as spreadsheets show one: `12.0`, `1,200`, `1 200`, `1.2E+03`. NaN for anything else. */
 export function wholeNumber(cell: string): number {
   if (/^\d{1,3}([,.' \u00a0\u202f]\d{3})+$/.test(cell)) return Number(cell.replace(/\D/g, ''))
-  return Number(/^-?\d{1,15}(?=([.,]0+)?$)/.exec(cell)?.[0])
+  const number = decimalNumber(cell)
+  return Number.isSafeInteger(number) ? number : NaN
 }
 
 /** With a decimal point or comma. NaN for anything else. */

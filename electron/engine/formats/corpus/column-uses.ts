@@ -41,6 +41,11 @@ function languageUse(header: string, direction: Direction): ColumnUse | undefine
   return language ? { kind: 'text', name: language } : undefined
 }
 
+function textUse(name: string, direction: Direction): ColumnUse | undefined {
+  const language = name === 'source' || name === 'target' ? name : languageOfTag(name, direction)
+  return language ? { kind: 'text', name: language } : undefined
+}
+
 /** What one header says by itself; undefined where it is no known name. */
 export function knownUse(text: string, direction: Direction): ColumnUse | undefined {
   const header = text.trim().normalize()
@@ -48,7 +53,9 @@ export function knownUse(text: string, direction: Direction): ColumnUse | undefi
   if (key === direction.source || key === direction.target) return { kind: 'text', name: key }
   const [, prefix, name] = EXPLICIT.exec(header) ?? []
   const kind = prefix?.toLowerCase() as ColumnUse['kind'] | undefined
-  if (kind) return { kind, name: kind === 'text' ? (languageOfTag(name, direction) ?? name) : name }
+  if (kind === 'text') return textUse(name, direction)
+  // An export says whose a score is, to keep its headers distinct: "score:COMET (baseline)".
+  if (kind) return { kind, name: kind === 'score' ? name.replace(/ \(.*\)$/, '') : name }
   const field = fieldHeaders.find(([, headers]) => headers.includes(key))?.[0] ?? fields.find((one) => one === key)
   if (field) return { kind: field, name: header }
   if (variableHeaders.has(key)) return { kind: 'variable', name: variableHeaders.get(key)! }

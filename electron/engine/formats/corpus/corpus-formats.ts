@@ -1,4 +1,5 @@
 import { InputError } from '#shared/errors.ts'
+import { splitLanguage } from './language-names.ts'
 import { findLayout } from './delimited.ts'
 import { fileAt, type InputFile } from './input-file.ts'
 import type { ReadOptions, Table, TableReader } from './table.ts'
@@ -22,7 +23,10 @@ const rootIs = (names: string) => {
 }
 
 const isTable = (text: TextFile, { direction, isTable }: ReadOptions) =>
-  isTable || /^(tsv|csv|tab)$/.test(text.file.extension) || findLayout(text, direction).sure
+  isTable ||
+  /^(tsv|csv|tab)$/.test(text.file.extension) ||
+  ((text.file.extension === 'txt' || !splitLanguage(text.file.name, direction).language) &&
+    findLayout(text, direction).sure)
 
 /** The first that recognises a file reads it. */
 const textFormats: TextFormat[] = [
@@ -77,7 +81,7 @@ export async function readTables(paths: string[], options: ReadOptions): Promise
     const content = zip?.corpusFilesOf(parts) ?? parts
     if (!content.length) throw new InputError(file.path, undefined, 'the archive holds no text')
     files.push(...content)
-    for (const part of content) texts.push(await openText(part, options.encoding))
+    for (const part of content) texts.push(await openText(part, options))
   }
   for (const [{ title, load }, group] of Map.groupBy(texts, (text) => textFormatOf(text, options)))
     add(title, await (await load()).read(group, options))

@@ -20,9 +20,7 @@ function splitAlone(text: string, delimiter: string): string[] {
 
 /** The delimiter under which the first lines have the best header, and that header. */
 export function findLayout({ head, file }: TextFile, direction: Direction) {
-  const lines = head
-    .split(head.includes('\n') ? /\r*\n/ : '\r', HEADER_SEARCH_ROWS)
-    .map((line) => line.slice(0, 20_000))
+  const lines = head.split('\n', HEADER_SEARCH_ROWS).map((line) => line.slice(0, 20_000))
   const layouts = []
   for (const delimiter of delimiters) {
     if (delimiter !== '\t' && !head.includes(delimiter)) continue

@@ -41,6 +41,7 @@ export async function tableOfEntries(text: TextFile, options: ReadOptions, entri
     file,
     encoding,
     header,
+    statesLanguages: text.head.trimStart().startsWith('<'),
     async *rows() {
       for await (const block of entries())
         yield block.map((entry) => ({ cells: place(entry, false), line: entry.line }))

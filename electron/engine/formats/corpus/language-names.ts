@@ -5,20 +5,38 @@ import { languageName } from '#shared/format.ts'
 const EVERYDAY_WORDS = new Set(['id', 'no', 'nr', 'mt', 'to', 'ts', 'pe', 'in', 'an', 'as', 'or'])
 const TAG = /^([a-z]{2,3})(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/
 
+const LONGEST_NAME = 30
+
 const baseOf = (tag: string) => tag.split('-')[0]
 
 let englishNames: Map<string, Language> | undefined
 
 /** Every language that has a two-letter code, by its lower-case English name. */
 function languagesByName(): Map<string, Language> {
+  if (englishNames) return englishNames
   const letters = [...'abcdefghijklmnopqrstuvwxyz']
   const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' })
-  return (englishNames ??= new Map(
+  return (englishNames = new Map(
     letters
       .flatMap((first) => letters.map((second) => first + second))
       .filter((code) => names.of(code) && new Intl.Locale(code).language === code)
       .map((code) => [names.of(code)!.toLowerCase(), code]),
   ))
+}
+
+const namesByDirection = new Map<string, Map<string, Language>>()
+
+/** The names of the project's languages in English and in each other. */
+function ownNames(own: Language[]): Map<string, Language> {
+  const key = own.join()
+  if (!namesByDirection.has(key)) {
+    const locales = ['en', ...own].map((locale) => new Intl.DisplayNames(locale, { type: 'language' }))
+    const names = own.flatMap((code) =>
+      locales.map((locale) => [locale.of(baseOf(code))!.toLowerCase(), code] as const),
+    )
+    namesByDirection.set(key, new Map(names))
+  }
+  return namesByDirection.get(key)!
 }
 
 /** The project's own code for a tag such as `EN-us`, `deu` or `zho_Hans`, or else the tag's bare language. */
@@ -38,8 +56,20 @@ export function languageNamed(text: string, direction: Direction): Language | un
   if (tagged && /^..([-_]|$)/.test(text))
     return EVERYDAY_WORDS.has(tagged) || languageName(tagged) === tagged ? undefined : tagged
   const name = text.replace(/\s*\(.*\)$/, '').toLowerCase()
-  const namesOf = (code: Language) =>
-    ['en', ...own].map((locale) => new Intl.DisplayNames(locale, { type: 'language' }).of(baseOf(code))!.toLowerCase())
-  if (name.length > 30) return undefined
-  return own.find((code) => namesOf(code).includes(name)) ?? languagesByName().get(name)
+  return name.length > LONGEST_NAME ? undefined : (ownNames(own).get(name) ?? languagesByName().get(name))
+}
+
+/** Splits `news.de`, `news_de.txt` or `de.txt`. A pair such as `en-de.txt` names no one language. */
+export function splitLanguage(name: string, direction: Direction): { stem: string; language?: Language } {
+  const stem = name.replace(/\.(txt|text|tok|raw|sgml?|docs|ids)$/i, '')
+  const [, before = '', last] = /^(?:(.*)\.)?(.*)$/s.exec(stem)!
+  const words = last.split(/[-_ ]/)
+  const named = words.map((word) => languageNamed(word, direction))
+  const own = named.filter((language) => language === direction.source || language === direction.target)
+  if (new Set(own).size > 1) return { stem }
+  const whole = languageNamed(last, direction)
+  if (whole) return { stem: before, language: whole }
+  if (own.length)
+    return { stem: [before, ...words.filter((_, i) => named[i] !== own[0])].join(' ').trim(), language: own[0] }
+  return { stem, language: before ? splitLanguage(before, direction).language : undefined }
 }

@@ -46,7 +46,7 @@ export const countMismatch = (
   )
 
 async function linesOf(path: string, wanted: Wanted, slack: number): Promise<OutputRow[]> {
-  const text = await openText(fileAt(path), wanted.encoding)
+  const text = await openText(fileAt(path), wanted)
   const { all, filled } = await countLines(text)
   const size = wanted.sizes.find((size) => size <= all && filled <= size + slack)
   if (size === undefined) throw countMismatch(path, all, 'line', wanted)
@@ -106,7 +106,7 @@ async function isPlain(path: string, wanted: Wanted): Promise<boolean> {
   const file = fileAt(path)
   if (wanted.column !== undefined || /^(xlsx|zip|xml|sgml?|jsonl|ndjson|tmx|xlf|xliff)$/.test(file.extension))
     return false
-  const text = await openText(file, wanted.encoding)
+  const text = await openText(file, wanted)
   if (/^\s*<(\?xml|tstset|dataset)/i.test(text.head)) return false
   if (!/^(tsv|csv)$/.test(file.extension)) return true
   // Plain lines under a table's extension have no header.

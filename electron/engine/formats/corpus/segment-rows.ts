@@ -28,6 +28,9 @@ export interface SegmentRow extends SegmentDraft {
 /** Under this name a file's own `id` column is kept, beside the ids that Tritext gives. */
 export const FOREIGN_ID = 'original_id'
 
+/** A column may be named `constructor`. An object with no prototype at all would be slower. */
+const NO_PROPERTIES: object = Object.create(null)
+
 const numberFields = { turn: 'turn', start_ms: 'startMs', end_ms: 'endMs' } as const
 
 /** Reads the rows of one table. */
@@ -61,7 +64,7 @@ export class SegmentRows {
         `the row has ${plural(cells.length, 'cell')}, but the header has ${plural(uses.length, 'column')}`,
       )
     const id = this.idColumn < 0 ? undefined : idOfCell(cells[this.idColumn]?.trim() ?? '')
-    const labels = Object.create(null) as Record<string, string>
+    const labels = Object.create(NO_PROPERTIES) as Record<string, string>
     const segment: SegmentRow = { id, document: '', texts: {}, labels, direction: this.directionOf(row), outputs: [] }
     for (let i = 0; i < uses.length; i++) {
       this.take(segment, uses[i], cells[i]?.trim() ?? '', row)
@@ -87,7 +90,7 @@ export class SegmentRows {
       // An export says "unknown" for want of a label, and that must not outrank the annotator.
       if (segment.id === undefined || name !== 'gender' || cell !== 'unknown')
         segment.labels[name] = labelOfCell(name, cell.normalize())
-    } else segment[numberFields[kind]] = this.number(wholeNumber, cell, use, row)
+    } else if (!isNoNumber(cell)) segment[numberFields[kind]] = this.number(wholeNumber, cell, use, row)
   }
 
   /** A score belongs to the nearest output on its left, or else to the first. */

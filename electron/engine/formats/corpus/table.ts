@@ -18,6 +18,8 @@ export interface Table {
   header: string[]
   /** What a preview calls the columns, where the header would tell the user nothing. */
   titles?: string[]
+  /** Its format states its languages, so one that is missing is no misread header. */
+  statesLanguages?: boolean
   /** Reads them anew on each call, in blocks. */
   rows(): AsyncIterable<Row[]> | Iterable<Row[]>
 }

@@ -1,4 +1,5 @@
 import iconv from 'iconv-lite'
+import type { Direction } from '#shared/corpus.ts'
 import { InputError, UserError } from '#shared/errors.ts'
 import { formatCount } from '#shared/format.ts'
 import { detectEncoding } from '../decode.ts'
@@ -11,25 +12,35 @@ const REPLACEMENT = '\uFFFD'
 export interface TextFile {
   file: InputFile
   encoding: string
+  lineEnd: RegExp
   /** Its beginning, to tell the format by. */
   head: string
 }
 
-export async function openText(file: InputFile, chosenEncoding?: string): Promise<TextFile> {
+export async function openText(
+  file: InputFile,
+  options: { direction: Direction; encoding?: string },
+): Promise<TextFile> {
   const bytes = await file.head(SAMPLE_BYTES)
-  const wholeLines = bytes.length < SAMPLE_BYTES ? bytes : bytes.subarray(0, bytes.lastIndexOf(10) + 1)
-  const encoding = chosenEncoding ?? detectEncoding(wholeLines)
+  const lastLineEnd = Math.max(bytes.lastIndexOf('\n'), bytes.lastIndexOf('\r'))
+  const wholeLines = bytes.length < SAMPLE_BYTES ? bytes : bytes.subarray(0, lastLineEnd + 1)
+  const encoding = options.encoding ?? detectEncoding(wholeLines, [options.direction.source, options.direction.target])
   if (!iconv.encodingExists(encoding)) throw new UserError(`${file.path} cannot be read in the encoding ${encoding}.`)
-  return { file, encoding, head: iconv.decode(bytes, encoding) }
+  const head = iconv.decode(bytes, encoding)
+  // Where lines end in a line feed, a lone carriage return is text: aligned files would otherwise fall out of step.
+  const lineEnd = head.split(/\r(?!\r*\n)/).length > countLineEnds(head) + 1 ? /\r\n?/g : /\r+\n/g
+  return { file, encoding, lineEnd, head: head.replace(lineEnd, '\n') }
 }
 
-export const countLineEnds = (text: string): number => text.split('\n').length - 1
+export function countLineEnds(text: string): number {
+  let count = 0
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++
+  return count
+}
 
 /** The text in pieces, with every line end as `\n`. */
-export async function* readText({ file, encoding, head }: TextFile, limit?: number): AsyncGenerator<string> {
+export async function* readText({ file, encoding, lineEnd }: TextFile, limit?: number): AsyncGenerator<string> {
   const decoder = iconv.getDecoder(encoding)
-  // Where lines end in a line feed, a lone carriage return is text: aligned files would otherwise fall out of step.
-  const lineEnd = head.includes('\n') ? /\r+\n/g : /\r\n?/g
   let line = 1
   let held = ''
   let previous: Buffer = Buffer.alloc(0)

@@ -1,9 +1,9 @@
 /** WMT's test sets: XML since 2021, and SGML before that, with the source, each reference and each output in a file. */
 import type { Direction } from '#shared/corpus.ts'
 import { InputError } from '#shared/errors.ts'
-import { splitLanguage } from './aligned-text.ts'
+import { languageName } from '#shared/format.ts'
 import { tableOfEntries, type Entry } from './entry-table.ts'
-import { languageNamed, languageOfTag } from './language-names.ts'
+import { languageNamed, languageOfTag, splitLanguage } from './language-names.ts'
 import { limits } from './limits.ts'
 import type { TableReader } from './table.ts'
 import { countLineEnds, readText, type TextFile } from './text-file.ts'
@@ -42,10 +42,18 @@ function headerOf(
   { file }: TextFile,
   direction: Direction,
 ): string {
-  if (role === 'hyp' || role === 'tstset') return `system:${side.system ?? document.sysid ?? side.sysid ?? file.stem}`
   const isSource = role.startsWith('src')
-  const tag = side.lang ?? (isSource ? side.srclang : side.trglang) ?? 'any'
+  const tag = side.lang ?? side.language ?? (isSource ? side.srclang : side.trglang) ?? 'any'
   const stated = tag === 'any' ? undefined : (languageNamed(tag, direction) ?? languageOfTag(tag, direction))
+  if (role === 'hyp' || role === 'tstset') {
+    if (stated && stated !== direction.target)
+      throw new InputError(
+        file.path,
+        undefined,
+        `its output is in ${languageName(stated)}, not in ${languageName(direction.target)}`,
+      )
+    return `system:${side.system ?? document.sysid ?? side.sysid ?? file.stem}`
+  }
   return `text:${stated ?? splitLanguage(file.name, direction).language ?? (isSource ? direction.source : direction.target)}`
 }
 

@@ -1,0 +1,36 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { runJob } from '#jobs/index.ts'
+import { labelColumn, textColumn, translationColumn } from '#store/columns.ts'
+import { requireSet } from '#store/sets.ts'
+import { requireSystem } from '#store/systems.ts'
+import { requireVariable } from '#store/variables.ts'
+import { newProject } from './project.ts'
+import { scratchPath } from './scratch.ts'
+
+/** Imports files, given as names with their content, into a new project or `options.project`. */
+export async function imported(files, { direction, project = newProject(direction), ...options } = {}) {
+  const folder = scratchPath('')
+  const paths = Object.keys(files).map((name) => join(folder, name))
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content)
+  const summary = await runJob(project, 'importCorpus', { paths, ...options })
+  return { summary, ...viewOf(project, summary.set.name) }
+}
+
+export function viewOf(project, set = 'test') {
+  const { id } = requireSet(project, set)
+  return {
+    project,
+    setId: id,
+    texts: (language) => textColumn(project, id, language),
+    pairs: () => textColumn(project, id, 'de').map((text, i) => [text, textColumn(project, id, 'en')[i]]),
+    labels: (name) => labelColumn(project, id, requireVariable(project, name), 'de'),
+    outputs: (name) => translationColumn(project, id, requireSystem(project, name).id),
+  }
+}
+
+/** Every row of every table that holds content. */
+export const contentOf = (project) =>
+  ['sets', 'casts', 'speakers', 'documents', 'segments', 'variables', 'labels', 'systems', 'translations'].map(
+    (table) => project.sql(`SELECT * FROM ${table} ORDER BY 1, 2, 3`).all(),
+  )

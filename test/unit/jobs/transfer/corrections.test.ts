@@ -1,0 +1,93 @@
+import { parse } from 'csv-parse/sync'
+import { stringify } from 'csv-stringify/sync'
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { runJob } from '#jobs/index.ts'
+import { localApi } from '#service/index.ts'
+import { idColumn } from '#store/columns.ts'
+import { requireVariable } from '#store/variables.ts'
+import { scratchFile, scratchPath } from '../../../support/scratch.ts'
+import { contentOf, imported } from '../../../support/transfer.ts'
+
+const table = 'film,speaker,gender,de,en\nA,Ida,F,Wo?,Where?\nA,Bo,M,- Hier.,- Here.\nA,Ida,F,1/2,007\n'
+
+async function exported() {
+  const view = await imported({ 'a.csv': table })
+  const { project, setId } = view
+  const ids = idColumn(project, setId)
+  const api = localApi(project)
+  async function exportRows() {
+    const path = scratchPath('a.csv')
+    await runJob(project, 'exportSegments', { path, filter: {} })
+    return parse(readFileSync(path), { columns: true, bom: true })
+  }
+  return {
+    ...view,
+    api,
+    exportRows,
+    rows: await exportRows(),
+    setAct: (i, value) => api.setLabel({ segmentIds: [ids[i]], variableId: requireVariable(project, 'act').id, value }),
+    takeBack: (rows, options?) =>
+      runJob(project, 'importCorrections', {
+        path: scratchFile('b.csv', stringify(rows, { header: true, delimiter: ';' })),
+        ...options,
+      }),
+  }
+}
+
+test('the changed cells come back as one undoable step, in whatever order the rows are', async () => {
+  const { project, api, rows, takeBack, labels, texts } = await exported()
+  const before = contentOf(project)
+  Object.assign(rows[0], { act: 'Question', gender: 'M', turn: '4', politeness: 'curt' })
+  Object.assign(rows[1], { en: "'- Over here.", speaker: 'Pia', gender: 'F' })
+  const edited = rows.toReversed().map((row) => ({ politeness: '', ...row }))
+  expect((await takeBack(edited, { dryRun: true })).changes).toBe(7)
+  expect(contentOf(project)).toEqual(before)
+  await takeBack(edited)
+  expect(labels('act')).toEqual(['question', null, null])
+  expect(labels('gender')).toEqual(['male', 'female', 'male'])
+  expect(labels('politeness')).toEqual(['curt', null, null])
+  expect(texts('en')[1]).toBe('- Over here.')
+  expect((await takeBack(edited)).changes).toBe(0)
+  await api.undo({})
+  expect(contentOf(project)).toEqual(before)
+})
+
+test('a stale export overwrites neither later corrections nor what the annotator has said since', async () => {
+  const { project, rows, exportRows, takeBack, labels, setAct } = await exported()
+  await runJob(project, 'annotate', {})
+  await setAct(0, 'exclamation')
+  await setAct(1, 'question')
+  await exportRows()
+  rows[1].act = rows[2].act = 'exclamation'
+  expect(await takeBack(rows)).toMatchObject({ changes: 1, conflicts: 1 })
+  expect(labels('act')).toEqual(['exclamation', 'question', 'exclamation'])
+  await takeBack(rows, { overwrite: true })
+  expect(labels('act')).toEqual(['exclamation', 'exclamation', 'exclamation'])
+})
+
+test("a spreadsheet's own alterations are no corrections", async () => {
+  const { rows, takeBack } = await exported()
+  rows[1].de = '#NAME?'
+  Object.assign(rows[2], { de: '01. Feb', en: '7' })
+  expect(await takeBack(rows)).toMatchObject({ changes: 0, notes: [expect.stringContaining('3 cells')] })
+})
+
+test('in a copy that knows nothing of the export, every difference is a conflict', async () => {
+  const { rows } = await exported()
+  const { project } = await imported({ 'a.csv': table })
+  rows[0].en = 'Whither?'
+  const path = scratchFile('b.csv', stringify(rows, { header: true }))
+  expect(await runJob(project, 'importCorrections', { path })).toMatchObject({ changes: 0, conflicts: 1 })
+})
+
+test.each([
+  [[{ act: 'qustion' }], /line 2: "qustion" is no act/],
+  [[{ gender: 'M' }, {}, { gender: '?' }], /line 4: the speaker's gender is "unknown" here, but "male" in line 2/],
+])('a sheet with a slip is refused whole', async (changes, message) => {
+  const { project, rows, takeBack } = await exported()
+  const before = contentOf(project)
+  rows[1].en = 'Fine.'
+  await expect(takeBack(rows.map((row, i) => ({ ...row, ...changes[i] })))).rejects.toThrow(message)
+  expect(contentOf(project)).toEqual(before)
+})

@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest'
+import { runJob } from '#jobs/index.ts'
+import { localApi } from '#service/index.ts'
+import { idColumn } from '#store/columns.ts'
+import { scoreColumn } from '#store/scores.ts'
+import { requireSystem } from '#store/systems.ts'
+import { scratchFile } from '../../../support/scratch.ts'
+import { contentOf, imported } from '../../../support/transfer.ts'
+
+async function threeSegments() {
+  const view = await imported({ 'a.csv': 'document,de,en\nA,eins,one\nA,zwei,two\nB,drei,three\n' })
+  const { project, setId } = view
+  return {
+    ...view,
+    add: (file, content, more?) =>
+      runJob(project, 'addSystem', { path: scratchFile(file, content), name: 'N', ...more }),
+    addScores: (file, content) =>
+      runJob(project, 'addScores', { path: scratchFile(file, content), system: 'N', name: 'comet' }),
+    scores: () => scoreColumn(project, setId, requireSystem(project, 'N').id, 'comet'),
+  }
+}
+
+test.each([
+  ['a.txt', '"1\t\r\n\r\n3\r\n\r\n', ['"1\t', '', '3']],
+  ['a.txt', '1\n2\n\n', ['1', '2', '']],
+  ['plain.tsv', '1\n2\n3', ['1', '2', '3']],
+  ['column.csv', 'Output\n1\n2\n3', ['1', '2', '3']],
+  ['sorted.csv', 'source;reference;hypothesis\ndrei;three;3\neins;one;1\nzwei;two;2', ['1', '2', '3']],
+  ['named.tsv', 'M\tN\nx\t1\ny\t2\nz\t3', ['1', '2', '3']],
+  [
+    'a.sgm',
+    '<tstset><doc docid="B" sysid="S"><seg id="1">3</seg></doc><doc docid="A" sysid="S"><seg id="1">1</seg><seg id="2">2</seg></doc></tstset>',
+    ['1', '2', '3'],
+  ],
+])('%s gives each segment its translation', async (file, content, expected) => {
+  const { add, outputs } = await threeSegments()
+  await add(file, content)
+  expect(outputs('N')).toEqual(expected)
+})
+
+test.each([
+  ['a.txt', '1\n2\n', /it has 2 lines, but the set "test" has 3 segments/],
+  ['a.txt', '1\n2\n3\n4\n', /it has 4 lines/],
+  ['a.csv', 'left,right\n1,1\n2,2\n3,3', /say with --column/],
+])('%s is refused where it does not fit, and nothing changes', async (file, content, message) => {
+  const { add, project } = await threeSegments()
+  const before = contentOf(project)
+  await expect(add(file, content)).rejects.toThrow(message)
+  expect(contentOf(project)).toEqual(before)
+})
+
+test('an output may still cover a segment that was left out since', async () => {
+  const { add, outputs, project, setId } = await threeSegments()
+  await localApi(project).setExcluded({ segmentIds: [idColumn(project, setId)[1]], excluded: true })
+  await add('a.txt', '1\n2\n3\n')
+  expect(outputs('N')).toEqual(['1', '3'])
+})
+
+test('undo brings back an output that was replaced', async () => {
+  const { add, outputs, project } = await threeSegments()
+  await add('a.txt', '1\n2\n3\n')
+  expect((await add('b.txt', '4\n5\n6\n')).replaced).toBe(true)
+  await localApi(project).undo({})
+  expect(outputs('N')).toEqual(['1', '2', '3'])
+})
+
+test.each([
+  ['a.txt', '0.5\nNone\n-1e-1\n'],
+  ['a.txt', 'comet\n0,5\n\n-0,1\n'],
+  [
+    'a.txt',
+    'n.txt\tSegment 0\tscore: 0.5\nn.txt\tSegment 1\tscore: nan\nn.txt\tSegment 2\tscore: -0.1\nn.txt\tscore: 0.2\n',
+  ],
+  ['a.csv', 'de;COMET\neins;0,5\nzwei;\ndrei;-0,1\n'],
+])('scores come from %s %#', async (file, content) => {
+  const { add, addScores, scores } = await threeSegments()
+  await add('a.txt', '1\n2\n3\n')
+  await addScores(file, content)
+  expect(scores()).toEqual([0.5, null, -0.1])
+})
+
+test('scores come with the output in a table', async () => {
+  const { add, scores } = await threeSegments()
+  await add('a.csv', 'comet,mt\n0.1,1\n0.2,2\n0.3,3\n')
+  expect(scores()).toEqual([0.1, 0.2, 0.3])
+})

@@ -1,0 +1,76 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { runJob } from '#jobs/index.ts'
+import { localApi } from '#service/index.ts'
+import { contentOf, imported, viewOf } from '../../support/transfer.ts'
+
+const table = `film,speaker,gender,act,start_ms,de,en,mt
+100% Net,Ida,F,question,0,a,a,A
+Ferry,Bo,M,question,0,b,b,B
+100% Net,Ida,F,declarative,5000,c,c,C
+100% Net,Pia,,declarative,9999,d,d,D
+`
+
+async function harbour() {
+  const view = await imported({ 'a.csv': table })
+  const api = localApi(view.project)
+  return { ...view, api, documentIds: await api.documentIds({ setId: view.setId }) }
+}
+
+test('documents are listed, found by a literal part of their name, and described with their cast', async () => {
+  const { api, setId, documentIds } = await harbour()
+  expect(await api.documents({ setId, query: '%', offset: 0, limit: 9 })).toMatchObject({
+    total: 1,
+    rows: [{ name: '100% Net', segments: 3 }],
+  })
+  const { cast } = await api.documentDetail({ documentId: documentIds[0] })
+  expect(cast.map(({ name, gender, stretches }) => [name, gender?.value, stretches.map(({ index }) => index)])).toEqual(
+    [
+      ['Ida', 'female', [0, 100]],
+      ['Pia', undefined, [199]],
+    ],
+  )
+})
+
+test("the paper's Table 1 follows edits, and each share links to as many utterances", async () => {
+  const { api, documentIds } = await harbour()
+  const row = async () => (await api.dialogueStatistics({})).rows[0]
+  const texts = async () => (await row()).map(({ text }) => text).join(' ')
+  expect(await texts()).toBe('test 2 4 1.5 0.0 25.0 50.0 25.0 50.0 0.0 50.0 – – –')
+  for (const { link, value } of (await row()).slice(5, 11))
+    expect(await api.countSegments({ filter: link.filter })).toBe(value / 25)
+  await api.excludeDocuments({ documentIds: [documentIds[1]], excluded: true })
+  expect(await texts()).toBe('test 1 3 2.0 0.0 0.0 66.7 33.3 33.3 0.0 66.7 – – –')
+})
+
+test('a moved document takes its order and translations along', async () => {
+  const { api, project, documentIds } = await harbour()
+  await api.moveDocuments({ documentIds: [documentIds[1]], set: 'dev', role: 'dev' })
+  await api.moveDocuments({ documentIds, set: 'dev' })
+  expect(viewOf(project, 'dev').outputs('mt')).toEqual(['B', 'A', 'C', 'D'])
+  const { sets, systems } = await api.overview({})
+  expect([sets.map(({ segments }) => segments), systems[0].setIds]).toEqual([[0, 4], [sets[1].id]])
+  await expect(api.renameInCorpus({ what: 'set', id: sets[0].id, name: 'dev' })).rejects.toThrow('already a set')
+})
+
+test('any sequence of these edits, undone, restores the project', async () => {
+  const { api, project, setId, documentIds } = await harbour()
+  const [{ id: systemId }] = (await api.overview({})).systems
+  const before = contentOf(project)
+  const edits = [
+    () => api.moveDocuments({ documentIds: [documentIds[0]], set: 'train', role: 'train' }),
+    () => api.renameInCorpus({ what: 'document', id: documentIds[1], name: 'Boat' }),
+    () => api.excludeDocuments({ documentIds, excluded: true }),
+    () => api.setRole({ setId, role: 'dev' }),
+    () => api.deleteSystem({ systemId }),
+    () => runJob(project, 'deleteDocuments', { documentIds: [documentIds[1]] }),
+    () => runJob(project, 'deleteSet', { setId }),
+  ]
+  const property = fc.asyncProperty(fc.shuffledSubarray(edits, { minLength: 1 }), async (sequence) => {
+    for (const edit of sequence)
+      await edit().catch((error) => expect(error.message).toBe('That is no longer in the project.'))
+    while (await api.undo({}));
+    expect(contentOf(project)).toEqual(before)
+  })
+  await fc.assert(property, { seed: 5, numRuns: 15 })
+})
