@@ -1,10 +1,9 @@
 import type { Id, Language } from '#shared/corpus.ts'
 import type { SegmentFilter } from '#shared/filter.ts'
-import type { Variable } from '#shared/labels.ts'
 import { textIn } from './columns.ts'
 import { filterCondition } from './filter.ts'
 import { fragment, joinFragments, verbatim, type Fragment } from './fragment.ts'
-import { labelValue } from './labels.ts'
+import { shownLabel } from './labels.ts'
 import type { Project } from './project.ts'
 
 /** What a table can say about the segment `s`. */
@@ -20,10 +19,7 @@ export const segmentValues = {
   reference: (language: Language, index: number) => fragment`s.refs ->> ${`$."${language}"[${index}]`}`,
   score: (systemId: Id, name: string) =>
     fragment`(SELECT value FROM translations, json_each(scores) WHERE segment_id = s.id AND system_id = ${systemId} AND key = ${name})`,
-  label: (variable: Variable, language: Language) =>
-    variable.name === 'gender'
-      ? fragment`ifnull(${labelValue(variable, language)}, 'unknown')`
-      : labelValue(variable, language),
+  label: shownLabel,
   output: (systemId: Id) =>
     fragment`(SELECT text FROM translations WHERE segment_id = s.id AND system_id = ${systemId})`,
 }

@@ -1,6 +1,6 @@
 import type { SegmentFilter } from '#shared/filter.ts'
 import { among, fragment, joinFragments, verbatim, type Fragment } from './fragment.ts'
-import { labelValue } from './labels.ts'
+import { shownLabel } from './labels.ts'
 import type { Project } from './project.ts'
 import { readDirection } from './settings.ts'
 import { requireVariable } from './variables.ts'
@@ -19,6 +19,6 @@ export function filterCondition(project: Project, filter: SegmentFilter): Fragme
   if (filter.having) conditions.push(fragment`s.texts ->> ${`$."${filter.having}"`} <> ''`)
   if (filter.flagged) conditions.push(verbatim('(s.flagged OR s.note IS NOT NULL)'))
   for (const { variable, values } of filter.labels ?? [])
-    conditions.push(fragment`${labelValue(requireVariable(project, variable), language)} IN ${among(values)}`)
+    conditions.push(fragment`${shownLabel(requireVariable(project, variable), language)} IN ${among(values)}`)
   return joinFragments(conditions, ' AND ')
 }

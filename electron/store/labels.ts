@@ -28,6 +28,12 @@ export function labelValue(variable: Variable, language: Language): Fragment {
   return fragment`nullif(substr(max(ifnull(${own}, ''), ifnull(${inherited}, '')), 3), '')`
 }
 
+/** As `labelValue`, but a gender that nothing has labelled is unknown. */
+export function shownLabel(variable: Variable, language: Language): Fragment {
+  const value = labelValue(variable, language)
+  return variable.name === 'gender' ? fragment`ifnull(${value}, 'unknown')` : value
+}
+
 export interface OwnedLabel extends Label {
   ownerId: Id
   variableId: Id
