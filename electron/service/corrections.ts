@@ -84,7 +84,7 @@ export const correctionHandlers: Handlers<typeof correctionCalls, Project> = {
       project,
       segmentIds,
       (lines) => `${excluded ? 'Leave out' : 'Take back'} ${lines}`,
-      () => markSegments(project, segmentIds, 'excluded', excluded ? `Left out by ${project.author}` : null),
+      () => markSegments(project, segmentIds, 'excluded', excluded ? `${project.author}’s decision` : null),
     ),
   setFlagged: (project, { segmentIds, flagged }) =>
     editLines(

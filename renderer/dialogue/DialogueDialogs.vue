@@ -1,8 +1,10 @@
 <!-- Whichever dialog a key or button of the Dialogue screen has opened. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { SegmentFilter } from '#shared/filter.ts'
 import { formatClock, languageName, plural } from '#shared/format.ts'
 import QuickPick, { type Choice } from '../components/QuickPick.vue'
+import ExportDialog from '../corpus/ExportDialog.vue'
 import { api } from '../shell/api.ts'
 import { confirmAction } from '../shell/confirm.ts'
 import { overview } from '../shell/project.ts'
@@ -27,6 +29,15 @@ const { data: cast } = useQuery(api.castOf, () =>
   line.value && (dialog.value === 'speaker' || dialog.value === 'rename')
     ? { documentId: line.value.documentId }
     : null,
+)
+
+/** The selection if there is one, and otherwise the kept lines on show. */
+const { data: exported } = useQuery(
+  async (filter: SegmentFilter): Promise<SegmentFilter> => (reader.count.value > 1 ? { segmentIds: await reader.selectedIds() } : filter),
+  () => {
+    const filter = dialog.value === 'export' && reader.view.value?.filter
+    return filter ? { ...filter, excluded: filter.excluded === 'only' ? filter.excluded : undefined } : null
+  },
 )
 
 const documentChoices = computed((): Choice[] => {
@@ -123,6 +134,7 @@ const alignmentChoices = computed((): Choice[] =>
     :extra="placeChoices"
     @close="close"
   />
+  <ExportDialog v-else-if="dialog === 'export' && exported" :filter="exported" @close="close" />
   <VariablesDialog v-else-if="dialog === 'variables'" @close="close" />
   <template v-else-if="dialog && line">
     <TextDialog v-if="dialog === 'text'" :line @close="close" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronLeft, ChevronRight, MessagesSquare, PanelRight, Tags } from '@lucide/vue'
+import { ChevronDown, ChevronLeft, ChevronRight, Download, MessagesSquare, PanelRight, Tags } from '@lucide/vue'
 import { computed, nextTick, onActivated, ref, useTemplateRef, watch } from 'vue'
 import type { Id } from '#shared/corpus.ts'
 import { formatCount, languageName, plural } from '#shared/format.ts'
@@ -107,6 +107,7 @@ watch([list, view], focusList)
         {{ count > 1 ? `${formatCount(count)} selected` : formatCount(Math.min(cursor + 1, total)) }} of
         {{ plural(total, 'line') }}
       </span>
+      <button class="button quiet icon" aria-label="Export" title="Export these lines, or the selection" @click="actions.dialog.value = 'export'"><Download /></button>
       <MenuButton label="Languages and outputs to show" :items="showItems">Show</MenuButton>
       <button
         class="button quiet icon"

@@ -41,7 +41,7 @@ const words = computed(() => {
 })
 
 if (usesLexicon)
-  useCommands('Lexicon', () => [
+  useCommands('Correct', () => [
     {
       title: 'Add a word to the lexicon, or remove it…',
       keys: ['w'],

@@ -35,7 +35,7 @@ watch(
   [() => line.value?.id, () => line.value?.note],
   ([id, text]) => id && (note.value = { segmentId: id, note: text ?? '' }),
 )
-useCommands('Line', () => [{ title: 'Write a note', keys: ['a'], run: writeNote }])
+useCommands('Correct', () => [{ title: 'Write a note', keys: ['a'], run: writeNote }])
 </script>
 
 <template>

@@ -28,7 +28,7 @@ const outputs = computed(() => systems.filter(({ id }) => id in line.translation
 <template>
   <div class="utterance" :class="{ excluded: line.excluded, 'has-speakers': hasSpeakers }">
     <div class="place muted number">
-      {{ line.startMs === null ? number : formatClock(line.startMs) }}
+      <div>{{ line.startMs === null ? number : formatClock(line.startMs) }}</div>
       <Flag v-if="line.flagged" class="flag" role="img" aria-hidden="false" aria-label="flagged" />
       <StickyNote v-if="line.note" role="img" aria-hidden="false" aria-label="has a note" />
     </div>
@@ -69,6 +69,7 @@ const outputs = computed(() => systems.filter(({ id }) => id in line.translation
 .place {
   padding-top: 2px;
   font-size: 11px;
+  white-space: normal;
 }
 .place .lucide {
   width: 12px;

@@ -45,6 +45,7 @@ export function useDialogueKeys(reader: Reader, actions: Actions): void {
       { title: 'Merge with the next line, or the selection', keys: ['Shift+M'], run: actions.merge },
       open('Repair the alignment…', 'l', 'alignment'),
       { title: 'Leave out or take back', keys: ['x'], run: () => actions.toggle('excluded') },
+      open('Export these lines, or the selection…', 'Mod+E', 'export'),
       { title: 'Flag or unflag', keys: ['b'], run: () => actions.toggle('flagged') },
     ]),
   )

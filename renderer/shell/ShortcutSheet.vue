@@ -2,8 +2,8 @@
 import AppDialog from '../components/AppDialog.vue'
 import { commandGroups, describeKey } from './commands.ts'
 
-const groups = commandGroups.value
-  .map(({ title, commands }) => ({ title, commands: commands.filter(({ keys }) => keys?.length) }))
+const groups = [...Map.groupBy(commandGroups.value, ({ title }) => title)]
+  .map(([title, parts]) => ({ title, commands: parts.toReversed().flatMap(({ commands }) => commands.filter(({ keys }) => keys?.length)) }))
   .filter(({ commands }) => commands.length)
 </script>
 
