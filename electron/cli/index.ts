@@ -6,6 +6,7 @@ import { annotateCommands } from './commands/annotate.ts'
 import { experimentCommands } from './commands/experiments.ts'
 import { filmCommands } from './commands/films.ts'
 import { projectCommands } from './commands/project.ts'
+import { consistencyCommands } from './commands/consistency.ts'
 import { demoCommands } from './commands/demo.ts'
 import { reviewCommands } from './commands/review.ts'
 import { searchCommands } from './commands/search.ts'
@@ -18,6 +19,7 @@ const commandGroups = [
   annotateCommands,
   searchCommands,
   reviewCommands,
+  consistencyCommands,
   demoCommands,
   analysisCommands,
   experimentCommands,

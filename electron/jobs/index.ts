@@ -8,6 +8,7 @@ import type { JobRunner } from './context.ts'
 /** Loaded on demand, so that a short command does not wait for the code of the others. */
 const runners: { [Name in JobName]: () => Promise<JobRunner<Name>> } = {
   fillSample: async () => (await import('./sample.ts')).fillSample,
+  consistency: async () => (await import('./consistency.ts')).consistency,
   mergeCopy: async () => (await import('./merge-copy.ts')).mergeCopy,
   importCorpus: async () => (await import('./transfer/import-corpus.ts')).importCorpus,
   addFilms: async () => (await import('./films/add-films.ts')).addFilms,

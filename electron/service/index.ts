@@ -11,7 +11,8 @@ import { experimentHandlers } from './experiments.ts'
 import { filmHandlers } from './films.ts'
 import { projectHandlers } from './project.ts'
 import { reviewHandlers } from './review/index.ts'
-import { searchHandlers } from './search/index.ts'
+import { readingHandlers } from './reading/index.ts'
+import { judgementHandlers } from './judgements.ts'
 
 const handlers: Handlers<typeof calls, Project> = {
   ...filmHandlers,
@@ -21,7 +22,8 @@ const handlers: Handlers<typeof calls, Project> = {
   ...corpusHandlers,
   ...annotateHandlers,
   ...dialogueHandlers,
-  ...searchHandlers,
+  ...readingHandlers,
+  ...judgementHandlers,
   ...reviewHandlers,
   ...correctionHandlers,
 }

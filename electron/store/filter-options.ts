@@ -1,6 +1,7 @@
 import type { FilterOptions } from '#shared/api/project.ts'
 import type { SegmentFilter } from '#shared/filter.ts'
 import { hasFixedCategories, type Variable } from '#shared/labels.ts'
+import { listDocuments } from './documents.ts'
 import { filterCondition } from './filter.ts'
 import { fragment } from './fragment.ts'
 import type { Project } from './project.ts'
@@ -32,6 +33,7 @@ export function readFilterOptions(project: Project, scope: SegmentFilter): Filte
     labels: listVariables(project)
       .filter(({ kind }) => kind === 'category')
       .flatMap((variable) => categoriesOf(project, variable).map((value) => ({ variable: variable.name, value }))),
+    documents: (scope.setIds ?? []).flatMap((setId) => listDocuments(project, setId).map(({ id, name }) => ({ id, name }))),
     speakers: project.sql<FilterOptions['speakers'][number]>(speakers.text).all(speakers.values),
   }
 }

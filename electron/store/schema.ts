@@ -139,6 +139,16 @@ export const migrations = [
   CREATE TABLE merged_edits (token INTEGER PRIMARY KEY) STRICT;
   CREATE TABLE conflicts (id INTEGER PRIMARY KEY, cell TEXT NOT NULL UNIQUE, theirs TEXT NOT NULL, author TEXT NOT NULL) STRICT;
 
+  -- Blind judgements of two outputs, which stand in alphabetical order. better is one of them, or NULL for a tie.
+  CREATE TABLE judgements (
+    segment_id INTEGER NOT NULL REFERENCES segments ON DELETE CASCADE,
+    first TEXT NOT NULL,
+    second TEXT NOT NULL,
+    better TEXT,
+    author TEXT NOT NULL,
+    PRIMARY KEY (segment_id, first, second)
+  ) STRICT;
+
   CREATE TABLE stamps (
     set_id INTEGER NOT NULL,
     aspect TEXT NOT NULL,

@@ -12,7 +12,7 @@ const { keptOnly } = defineProps<{ keptOnly?: boolean }>()
 const filter = defineModel<SegmentFilter>({ required: true })
 const isPicking = ref(false)
 const { data: options } = useQuery(api.filterOptions, () =>
-  isPicking.value || filter.value.speakerId
+  isPicking.value || filter.value.speakerId || (keptOnly && filter.value.documentId)
     ? { setIds: filter.value.setIds, documentId: filter.value.documentId }
     : null,
 )
@@ -38,6 +38,7 @@ const choices = computed((): Choice[] => [
     detail: `speaker in ${cast}`,
     run: () => change({ speakerId: id }),
   })),
+  ...(options.value?.documents ?? []).map(({ id, name }) => ({ title: name, detail: 'document', run: () => change({ documentId: id }) })),
 ])
 
 const chips = computed(() => {
@@ -49,7 +50,7 @@ const chips = computed(() => {
       without: { labels: labelsBut(variable) },
     })),
     ...(speakerId ? [{ text: `speaker: ${speaker?.name ?? '…'}`, without: { speakerId: undefined } }] : []),
-    ...(keptOnly && filter.value.documentId ? [{ text: 'one document', without: { documentId: undefined } }] : []),
+    ...(keptOnly && filter.value.documentId ? [{ text: options.value?.documents.find(({ id }) => id === filter.value.documentId)?.name ?? '…', without: { documentId: undefined } }] : []),
     ...(flagged ? [{ text: 'flagged', without: { flagged: undefined } }] : []),
     ...(excluded === 'only' ? [{ text: 'left out', without: { excluded: undefined } }] : []),
   ]

@@ -7,7 +7,7 @@ import { api } from '../shell/api.ts'
 import { useCommands } from '../shell/commands.ts'
 import { overview } from '../shell/project.ts'
 import { useQuery } from '../shell/query.ts'
-import AnswerButtons, { type Answer } from './AnswerButtons.vue'
+import AnswerButtons, { type Answer } from '../components/AnswerButtons.vue'
 import ContextLines from './ContextLines.vue'
 
 const { audit } = defineProps<{ audit: Audit }>()

@@ -6,7 +6,7 @@ import QuickPick from '../components/QuickPick.vue'
 import { api } from '../shell/api.ts'
 import { navigate } from '../shell/navigation.ts'
 import { useQuery } from '../shell/query.ts'
-import AnswerButtons, { type Answer } from './AnswerButtons.vue'
+import AnswerButtons, { type Answer } from '../components/AnswerButtons.vue'
 import ContextLines from './ContextLines.vue'
 import { variableOf, type Line } from './doubts.ts'
 

@@ -10,7 +10,7 @@ import { desktop } from '../shell/desktop.ts'
 import { startJob } from '../shell/jobs.ts'
 import { useQuery } from '../shell/query.ts'
 import { projectFileTypes } from '../shell/session.ts'
-import AnswerButtons from './AnswerButtons.vue'
+import AnswerButtons from '../components/AnswerButtons.vue'
 import ContextLines from './ContextLines.vue'
 
 const { data: summary } = useQuery(api.lastMerge, () => ({}))

@@ -27,7 +27,7 @@ const emit = defineEmits<{ pick: [word: string] }>()
           <td class="number">{{ formatCount(row.count) }}</td>
           <td class="number">{{ formatCount(row.otherCount) }}</td>
           <td class="number">{{ row.logRatio.toFixed(1) }}</td>
-          <td class="number strength" :style="{ '--share': `${(100 * row.logLikelihood) / rows[0].logLikelihood}%` }">
+          <td class="number bar-cell" :style="{ '--share': `${(100 * row.logLikelihood) / rows[0].logLikelihood}%` }">
             {{ row.logLikelihood.toFixed(1) }}
           </td>
         </tr>
@@ -43,9 +43,5 @@ section {
 }
 table {
   width: 100%;
-}
-.strength {
-  width: 30%;
-  background: linear-gradient(to left, var(--accent-soft) var(--share), transparent 0);
 }
 </style>

@@ -11,7 +11,7 @@ export interface Requests {
   lexicon: { language?: string; query?: string }
   analysis: { setId?: Id; systemIds?: Id[] }
   experiments: never
-  compare: { systemIds?: [Id, Id]; filter?: SegmentFilter }
+  compare: { systemIds: [Id, Id] }
 }
 
 export type ScreenName = keyof Requests

@@ -1,4 +1,4 @@
-import { BookA, ChartColumn, FlaskConical, Library, ListChecks, MessagesSquare, Search } from '@lucide/vue'
+import { BookA, ChartColumn, FlaskConical, GitCompareArrows, Library, ListChecks, MessagesSquare, Search } from '@lucide/vue'
 import { defineAsyncComponent, type AsyncComponentLoader, type Component } from 'vue'
 import type { ScreenName } from './navigation.ts'
 
@@ -9,7 +9,7 @@ export interface Screen {
   component: Component
 }
 
-export const screen = (name: ScreenName, title: string, icon: Component, load: AsyncComponentLoader): Screen => ({
+const screen = (name: ScreenName, title: string, icon: Component, load: AsyncComponentLoader): Screen => ({
   name,
   title,
   icon,
@@ -19,18 +19,11 @@ export const screen = (name: ScreenName, title: string, icon: Component, load: A
 /** In the order of the work. */
 export const screens: Screen[] = [
   screen('corpus', 'Corpus', Library, () => import('../corpus/CorpusScreen.vue')),
-
   screen('dialogue', 'Dialogue', MessagesSquare, () => import('../dialogue/DialogueScreen.vue')),
-
   screen('search', 'Search', Search, () => import('../search/SearchScreen.vue')),
-
   screen('review', 'Review', ListChecks, () => import('../review/ReviewScreen.vue')),
-
   screen('lexicon', 'Lexicon', BookA, () => import('../lexicon/LexiconScreen.vue')),
-
   screen('experiments', 'Experiments', FlaskConical, () => import('../experiments/ExperimentsScreen.vue')),
-
   screen('analysis', 'Analysis', ChartColumn, () => import('../analysis/AnalysisScreen.vue')),
-
-  // screen('compare', 'Compare', GitCompareArrows, () => import('../compare/CompareScreen.vue')),
+  screen('compare', 'Compare', GitCompareArrows, () => import('../compare/CompareScreen.vue')),
 ]

@@ -2,6 +2,7 @@ import { analysisCalls, analysisJobs } from './analysis.ts'
 import { annotateCalls, annotateJobs } from './annotate.ts'
 import { correctionCalls } from './corrections.ts'
 import { dialogueCalls } from './dialogue.ts'
+import { differenceCalls, differenceJobs, judgementCalls } from './differences.ts'
 import { corpusCalls, corpusJobs } from './corpus.ts'
 import type { InputOf, OutputOf, ParsedInputOf } from './declare.ts'
 import { experimentCalls, experimentJobs } from './experiments.ts'
@@ -22,6 +23,8 @@ export const calls = {
   ...annotateCalls,
   ...dialogueCalls,
   ...searchCalls,
+  ...differenceCalls,
+  ...judgementCalls,
   ...reviewCalls,
   ...correctionCalls,
 }
@@ -30,6 +33,7 @@ export const calls = {
 export const jobs = {
   ...sampleJobs,
   ...reviewJobs,
+  ...differenceJobs,
   ...filmJobs,
   ...transferJobs,
   ...corpusJobs,

@@ -44,6 +44,7 @@ export interface EditSummary {
 export interface FilterOptions {
   labels: { variable: string; value: string }[]
   speakers: { id: Id; name: string; cast: string }[]
+  documents: { id: Id; name: string }[]
 }
 
 export const projectCalls = {

@@ -4,7 +4,6 @@ import type { Handlers } from '#shared/api/declare.ts'
 import type { CategoryRate, searchCalls, SearchQuery } from '#shared/api/search.ts'
 import type { Id } from '#shared/corpus.ts'
 import { readDocuments } from '#store/documents.ts'
-import { openProject } from '#store/project-file.ts'
 import type { Project } from '#store/project.ts'
 import { readSpeakers } from '#store/speakers.ts'
 import { readUtterances } from '#store/utterances.ts'
@@ -40,9 +39,14 @@ function hitRates(project: Project, corpus: Searchable, query: SearchQuery, vari
   return rates.map(({ key, ...rate }) => ({ category: owners.find(({ id }) => id === key)!.name, id: key, ...rate }))
 }
 
-const handlers: Handlers<typeof searchCalls, { project: Project; corpus: Searchable }> = {
-  prepareSearch: ({ corpus }) => void [corpus.ids(), corpus.words()],
-  concordance({ project, corpus }, { scope, query, order, offset, limit }) {
+export const searchHandlers: Handlers<typeof searchCalls, Project> = {
+  prepareSearch(project, { scope }) {
+    const corpus = new Searchable(project, scope)
+    corpus.ids()
+    corpus.words()
+  },
+  concordance(project, { scope, query, order, offset, limit }) {
+    const corpus = new Searchable(project, scope)
     const ids = corpus.ids()
     const hits = corpus.hits(query, order)
     const shown = hits.slice(offset, offset + limit)
@@ -62,18 +66,24 @@ const handlers: Handlers<typeof searchCalls, { project: Project; corpus: Searcha
       rows: shown.map(({ line, start, end }) => ({ line: byId.get(ids[line])!, start, end })),
     }
   },
-  hitSegments({ corpus }, { query }) {
+  hitSegments(project, { scope, query }) {
+    const corpus = new Searchable(project, scope)
     const ids = corpus.ids()
     return [...new Set(corpus.hits(query).map(({ line }) => ids[line]))]
   },
-  hitRates: ({ project, corpus }, { query, variable }) => hitRates(project, corpus, query, variable),
-  collocates: ({ corpus }, { query, span }) => collocates(corpus.words(), corpus.lines(), corpus.hits(query), span),
-  frequencies({ corpus }, { length, offset, limit }) {
+  hitRates: (project, { scope, query, variable }) => hitRates(project, new Searchable(project, scope), query, variable),
+  collocates(project, { scope, query, span }) {
+    const corpus = new Searchable(project, scope)
+    return collocates(corpus.words(), corpus.lines(), corpus.hits(query), span)
+  },
+  frequencies(project, { scope, length, offset, limit }) {
+    const corpus = new Searchable(project, scope)
     const count = () => new FrequencyList(corpus.words(), corpus.lines(), corpus.documentIds(), length)
     const list = corpus.rememberFiltered('frequencies', length, count)
     return { total: list.size, words: corpus.words().totalWords(corpus.lines()), rows: list.rows(offset, limit) }
   },
-  keywords({ corpus }, { group, other }) {
+  keywords(project, { scope, group, other }) {
+    const corpus = new Searchable(project, scope)
     const lines = corpus.lines(group)
     const taken = new Set(lines)
     return keywords(
@@ -82,11 +92,4 @@ const handlers: Handlers<typeof searchCalls, { project: Project; corpus: Searcha
       corpus.lines(other).filter((line) => !taken.has(line)),
     )
   },
-}
-
-/** Opens the project anew each time, so that the service alone decides when the file is closed. */
-export function answer({ path, name, input }: { path: string; name: keyof typeof searchCalls; input: never }): unknown {
-  using project = openProject(path)
-  const corpus = new Searchable(project, (input as Parameters<typeof handlers.prepareSearch>[1]).scope)
-  return project.read(() => handlers[name]({ project, corpus }, input))
 }

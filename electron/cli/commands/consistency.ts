@@ -1,0 +1,19 @@
+import type { Command } from 'commander'
+import { openProject } from '#store/project-file.ts'
+import { requireSet } from '#store/sets.ts'
+import { requireSystem } from '#store/systems.ts'
+import { print, runWithProgress } from '../terminal.ts'
+
+export function consistencyCommands(program: Command): void {
+  program
+    .command('consistency <project> <baseline> <system>')
+    .description('measure how consistently two systems translate the phrases that a document repeats')
+    .option('--set <name>', 'the set to read', 'test')
+    .action(async (path: string, baseline: string, system: string, { set }: { set: string }, command: Command) => {
+      using project = openProject(path)
+      const systemIds: [number, number] = [requireSystem(project, baseline).id, requireSystem(project, system).id]
+      const result = await runWithProgress(project, 'consistency', { pair: { systemIds, filter: { setIds: [requireSet(project, set).id] } } })
+      const [{ terminalText }, { consistencySection }] = await Promise.all([import('#shared/report/terminal.ts'), import('#shared/report/consistency.ts')])
+      print(command, result, () => terminalText([consistencySection(result)]))
+    })
+}

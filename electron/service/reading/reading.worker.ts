@@ -1,0 +1,11 @@
+import { openProject } from '#store/project-file.ts'
+import { differenceHandlers } from './differences.ts'
+import { searchHandlers } from './search.ts'
+
+const handlers = { ...searchHandlers, ...differenceHandlers }
+
+/** Opens the project anew each time, so that the service alone decides when the file is closed. */
+export function answer({ path, name, input }: { path: string; name: string; input: unknown }): unknown {
+  using project = openProject(path)
+  return project.read(() => handlers[name as keyof typeof handlers](project, input as never))
+}

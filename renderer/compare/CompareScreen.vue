@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { ArrowLeftRight, GitCompareArrows, X } from '@lucide/vue'
+import { computed, ref, useTemplateRef } from 'vue'
+import { BASELINE } from '#shared/adaptations.ts'
+import type { Both, SystemPair } from '#shared/api/differences.ts'
+import type { SystemSummary } from '#shared/api/project.ts'
+import type { Id } from '#shared/corpus.ts'
+import type { SegmentFilter } from '#shared/filter.ts'
+import EmptyState from '../components/EmptyState.vue'
+import FilterBar from '../components/FilterBar.vue'
+import ScreenFrame from '../components/ScreenFrame.vue'
+import TabStrip from '../components/TabStrip.vue'
+import { useCommands } from '../shell/commands.ts'
+import { navigate, onRequest } from '../shell/navigation.ts'
+import { overview } from '../shell/project.ts'
+import BlindView from './BlindView.vue'
+import ConsistencyView from './ConsistencyView.vue'
+import LinesView from './LinesView.vue'
+import NgramView from './NgramView.vue'
+
+const tabs = { lines: 'Lines', ngrams: 'N-grams', consistency: 'Consistency', blind: 'Blind A/B' }
+const tab = ref<keyof typeof tabs>('lines')
+const wished = ref<(Id | undefined)[]>([])
+const wishedSet = ref<Id>()
+const filter = ref<SegmentFilter>({})
+/** The lines behind an n-gram. */
+const chosenLines = ref<{ title: string; segmentIds: Id[] }>()
+const filterBar = useTemplateRef('filterBar')
+
+const sharedSets = (a: SystemSummary, b: SystemSummary) => overview.value.sets.filter(({ id }) => a.setIds.includes(id) && b.setIds.includes(id))
+const rivalsOf = (system: SystemSummary) =>
+  overview.value.systems.filter((other) => other !== system && other.source === system.source && other.target === system.target && sharedSets(system, other).length)
+const comparable = computed(() => overview.value.systems.filter((system) => rivalsOf(system).length))
+
+const systems = computed((): Both<SystemSummary> | undefined => {
+  const first = comparable.value.find(({ id }) => id === wished.value[0]) ?? comparable.value.find(({ name }) => name === BASELINE) ?? comparable.value[0]
+  const rivals = first ? rivalsOf(first) : []
+  return first && [first, rivals.find(({ id }) => id === wished.value[1]) ?? rivals.at(-1)!]
+})
+const sets = computed(() => (systems.value ? sharedSets(...systems.value) : []))
+const set = computed(() => sets.value.find(({ id }) => id === wishedSet.value) ?? sets.value[0])
+const pair = computed((): SystemPair => ({
+  systemIds: [systems.value![0].id, systems.value![1].id],
+  filter: { ...filter.value, setIds: [set.value.id], segmentIds: tab.value === 'lines' ? chosenLines.value?.segmentIds : undefined },
+}))
+
+function choose(side: number, event: Event): void {
+  wished.value = systems.value!.map(({ id }) => id).with(side, Number((event.target as HTMLSelectElement).value))
+}
+
+const swap = () => (wished.value = systems.value!.map(({ id }) => id).reverse())
+
+function showLines(title: string, segmentIds: Id[]): void {
+  chosenLines.value = { title, segmentIds }
+  tab.value = 'lines'
+}
+
+onRequest('compare', ({ systemIds }) => (wished.value = systemIds))
+useCommands('Compare', () =>
+  systems.value
+    ? [
+        ...Object.entries(tabs).map(([name, title]) => ({ title: `Show: ${title}`, run: () => (tab.value = name as keyof typeof tabs) })),
+        { title: 'Swap the two systems', run: swap },
+        { title: 'Filter by a label, speaker or document…', keys: ['/'], run: () => filterBar.value?.open() },
+      ]
+    : [],
+)
+</script>
+
+<template>
+  <ScreenFrame title="Compare">
+    <template v-if="systems" #tools>
+      <TabStrip v-model="tab" label="View" :tabs />
+      <div class="row pair">
+        <select aria-label="First system" :value="systems[0].id" @change="choose(0, $event)">
+          <option v-for="{ id, name } in comparable" :key="id" :value="id">{{ name }}</option>
+        </select>
+        <button class="button quiet icon" aria-label="Swap the two systems" @click="swap"><ArrowLeftRight /></button>
+        <select aria-label="Second system" :value="systems[1].id" @change="choose(1, $event)">
+          <option v-for="{ id, name } in rivalsOf(systems[0])" :key="id" :value="id">{{ name }}</option>
+        </select>
+      </div>
+      <select v-if="sets.length > 1" aria-label="Set" :value="set.id" @change="wishedSet = Number(($event.target as HTMLSelectElement).value)">
+        <option v-for="{ id, name } in sets" :key="id" :value="id">{{ name }}</option>
+      </select>
+      <FilterBar ref="filterBar" :model-value="pair.filter" kept-only @update:model-value="filter = $event" />
+      <button v-if="chosenLines && tab === 'lines'" class="button" aria-pressed="true" @click="chosenLines = undefined"><bdi>“{{ chosenLines.title }}”</bdi> <X /></button>
+    </template>
+
+    <EmptyState v-if="!systems" :icon="GitCompareArrows" title="Comparing takes two systems">
+      Run an experiment, or add the outputs of two systems to one set.
+      <template #actions>
+        <button class="button primary" @click="navigate('experiments')">Train systems</button>
+        <button class="button" @click="navigate('corpus')">Add an output</button>
+      </template>
+    </EmptyState>
+    <LinesView v-else-if="tab === 'lines'" :pair :systems />
+    <NgramView v-else-if="tab === 'ngrams'" :pair :systems @pick="showLines" />
+    <ConsistencyView v-else-if="tab === 'consistency'" :key="JSON.stringify(pair)" :pair />
+    <BlindView v-else :pair :systems />
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.pair { gap: 2px; }
+.pair select { max-width: 160px; }
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { both, type Both, type Difference } from '#shared/api/differences.ts'
+import type { System } from '#shared/corpus.ts'
+import type { Span } from '#shared/experiments.ts'
+import { hasFixedCategories } from '#shared/labels.ts'
+import { formatSigned } from '#shared/report/cells.ts'
+import LabelChip from '../components/LabelChip.vue'
+import MarkedText from '../components/MarkedText.vue'
+import { overview } from '../shell/project.ts'
+import { changedSpans, cutAtPhrases } from './word-diff.ts'
+
+const { difference, systems } = defineProps<{ difference: Difference; systems: Both<System> }>()
+const emit = defineEmits<{ open: []; explain: [side: number, span: Span] }>()
+
+const line = computed(() => difference.line)
+const outputs = computed(() => both((side) => line.value.translations[systems[side].id] ?? ''))
+const spans = computed(() => changedSpans(outputs.value).map((changed, side) => cutAtPhrases(changed, difference.traces[side])))
+const gain = computed(() => difference.bleu[1] - difference.bleu[0])
+const labels = computed(() =>
+  overview.value.variables.filter((variable) => hasFixedCategories(variable) || variable.name === 'genre').flatMap(({ id }) => line.value.labels[id] ?? []),
+)
+const toneOf = (side: number) => (gain.value === 0 ? undefined : gain.value > 0 === (side === 1) ? 'good' : 'bad')
+</script>
+
+<template>
+  <div class="frame">
+    <div class="about small">
+      <div class="row">
+        <strong class="number gain" :class="toneOf(1)" title="Difference in sentence BLEU">{{ formatSigned(gain, 1) }}</strong>
+        <bdi class="truncate">{{ line.speaker?.name }}</bdi>
+      </div>
+      <button class="link truncate" tabindex="-1" title="Show in its document" @click="emit('open')">{{ line.documentName }}</button>
+      <div class="row wrap labels"><LabelChip v-for="(label, i) in labels" :key="i" :label /></div>
+    </div>
+    <div class="texts">
+      <div>
+        <p class="name">source</p>
+        <MarkedText :text="line.texts[systems[0].source] ?? ''" :language="systems[0].source" />
+      </div>
+      <div>
+        <p class="name">reference</p>
+        <MarkedText :text="line.texts[systems[0].target] ?? ''" :language="systems[0].target" />
+      </div>
+      <div v-for="(system, side) in systems" :key="side" :class="{ traced: difference.traces[side] }">
+        <p class="name truncate">{{ system.name }} · {{ difference.bleu[side].toFixed(1) }}</p>
+        <MarkedText :text="outputs[side]" :language="system.target" :spans="spans[side]" :tone="toneOf(side)" @pick="emit('explain', side, $event)" />
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.frame { display: grid; grid-template-columns: 176px minmax(0, 1fr); gap: 16px; padding: 10px 16px 10px 13px; }
+.about .link { display: block; max-width: 100%; margin-bottom: 4px; }
+.gain { font-size: 14px; }
+.labels { gap: 3px; }
+.texts { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 6px 24px; font-size: 13.5px; }
+.name { color: var(--text-muted); font-size: 11px; line-height: 14px; }
+.traced :deep(mark) { cursor: pointer; }
+.traced :deep(mark:hover) { text-decoration: underline; }
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { Equal } from '@lucide/vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import type { Both, DifferenceOrder, SystemPair } from '#shared/api/differences.ts'
+import type { System } from '#shared/corpus.ts'
+import type { Span } from '#shared/experiments.ts'
+import { formatCount, plural } from '#shared/format.ts'
+import EmptyState from '../components/EmptyState.vue'
+import { usePagedRows } from '../components/paged-rows.ts'
+import QuickPick from '../components/QuickPick.vue'
+import TabStrip from '../components/TabStrip.vue'
+import VirtualList from '../components/VirtualList.vue'
+import { api } from '../shell/api.ts'
+import { useCommands } from '../shell/commands.ts'
+import { navigate } from '../shell/navigation.ts'
+import DifferenceRow from './DifferenceRow.vue'
+import PhraseDialog, { type PhraseQuestion } from './PhraseDialog.vue'
+import { phrasesWithin } from './word-diff.ts'
+
+const { pair, systems } = defineProps<{ pair: SystemPair; systems: Both<System> }>()
+const orders = { gain: 'Gains first', loss: 'Losses first', corpus: 'In order' }
+const order = ref<DifferenceOrder>('gain')
+const cursor = ref(0)
+const question = ref<PhraseQuestion>()
+const isPicking = ref(false)
+const list = useTemplateRef('list')
+const { page, error, rowAt, setRange } = usePagedRows(api.differences, () => ({ pair, order: order.value }))
+const current = computed(() => rowAt(cursor.value))
+
+function moveTo(index: number): void {
+  cursor.value = Math.max(0, Math.min(index, (page.value?.total ?? 0) - 1))
+  list.value?.reveal(cursor.value)
+}
+
+function explain(index: number, side: number, span: Span): void {
+  const { line, traces } = rowAt(index)!
+  const [phrase] = traces[side] ? phrasesWithin(traces[side], span) : []
+  if (phrase) question.value = { systems: systems.map(({ name }) => name), segmentId: line.id, start: phrase.source[0], end: phrase.source[1] }
+}
+
+const phraseChoices = computed(() =>
+  [1, 0].flatMap((side) => {
+    const trace = current.value?.traces[side]
+    const text = current.value?.line.translations[systems[side].id] ?? ''
+    return (trace ? phrasesWithin(trace, [0, text.length]) : []).map(({ output }) => ({
+      title: text.slice(...output),
+      detail: systems[side].name,
+      run: () => explain(cursor.value, side, output),
+    }))
+  }),
+)
+
+const open = (index: number) => rowAt(index) && navigate('dialogue', { segmentId: rowAt(index)!.line.id, systemIds: pair.systemIds })
+
+watch(() => JSON.stringify([pair, order.value]), () => moveTo(0))
+watch(list, () => list.value?.focus())
+useCommands('Lines', () => [
+  { title: 'Next line', keys: ['ArrowDown', 'j'], keyOnly: true, run: () => moveTo(cursor.value + 1) },
+  { title: 'Previous line', keys: ['ArrowUp', 'k'], keyOnly: true, run: () => moveTo(cursor.value - 1) },
+  { title: 'Show the line in its document', keys: ['Enter'], run: () => open(cursor.value) },
+  { title: 'Why this phrase…', keys: ['w'], disabled: !phraseChoices.value.length, run: () => (isPicking.value = true) },
+])
+</script>
+
+<template>
+  <EmptyState v-if="error || page?.total === 0" :icon="Equal" :title="error ? 'These cannot be compared' : 'No differences'">
+    {{ error ?? `The two systems agree on all ${plural(page!.compared, 'line')} here.` }}
+  </EmptyState>
+  <template v-else-if="page">
+    <div class="summary row wrap">
+      <div class="grow">
+        <p class="verdict">
+          The outputs differ in {{ formatCount(page.total) }} of {{ plural(page.compared, 'line') }}: “{{ systems[1].name }}” is closer to the
+          reference in {{ formatCount(page.better) }}, and “{{ systems[0].name }}” in {{ formatCount(page.worse) }}.
+        </p>
+        <p class="muted small">
+          BLEU {{ page.bleu[0].toFixed(2) }} and {{ page.bleu[1].toFixed(2) }} on these lines, ignoring case.
+          <template v-if="systems.some(({ origin }) => origin === 'trained')">Click a marked phrase to see why it was chosen.</template>
+        </p>
+      </div>
+      <TabStrip v-model="order" label="Sort" :tabs="orders" />
+    </div>
+    <VirtualList ref="list" v-slot="{ index }" label="Differences" :count="page.total" :row-height="112" @range="setRange">
+      <DifferenceRow
+        v-if="rowAt(index)"
+        class="difference"
+        :difference="rowAt(index)!"
+        :systems
+        :aria-current="index === cursor"
+        @click="cursor = index"
+        @open="open(index)"
+        @explain="(side, span) => explain(index, side, span)"
+      />
+      <div v-else class="placeholder" />
+    </VirtualList>
+  </template>
+  <p v-else class="summary muted">Comparing…</p>
+  <QuickPick v-if="isPicking" title="Which phrase?" :choices="phraseChoices" @close="isPicking = false" />
+  <PhraseDialog v-if="question" :question @close="question = undefined" />
+</template>
+
+<style scoped>
+.summary { padding: 10px 16px; border-bottom: 1px solid var(--border); }
+.summary .grow { flex-basis: 360px; }
+.verdict { max-width: none; font-size: 14px; }
+.difference { border-bottom: 1px solid var(--border); border-left: 3px solid transparent; }
+.difference[aria-current='true'] { border-left-color: var(--accent); background: var(--surface-sunken); }
+.placeholder { height: 112px; }
+</style>

@@ -1,0 +1,89 @@
+import { z } from 'zod'
+import type { Id } from '../corpus.ts'
+import type { Trace } from '../experiments.ts'
+import { segmentFilter } from '../filter.ts'
+import { call, id, job, returns } from './declare.ts'
+import type { Utterance } from './dialogue.ts'
+
+/** One value for each of the two systems that are compared. */
+export type Both<Value> = [Value, Value]
+
+export const both = <Value>(of: (system: number) => Value): Both<Value> => [of(0), of(1)]
+
+const pair = z.object({ systemIds: z.tuple([id, id]), filter: segmentFilter })
+export type SystemPair = z.infer<typeof pair>
+
+export const differenceOrders = ['gain', 'loss', 'corpus'] as const
+export type DifferenceOrder = (typeof differenceOrders)[number]
+
+export interface Difference {
+  line: Utterance
+  /** Sentence BLEU, without regard to case. */
+  bleu: Both<number>
+  /** Only trained systems have one. */
+  traces: Both<Trace | null>
+}
+
+export interface Differences {
+  /** Segments whose outputs differ. */
+  total: number
+  rows: Difference[]
+  /** Segments that both have translated. */
+  compared: number
+  /** In how many the second system's sentence BLEU is higher, and lower. */
+  better: number
+  worse: number
+  bleu: Both<number>
+}
+
+export interface NgramGain {
+  words: string
+  /** How often each system has it where a reference does. */
+  matches: Both<number>
+  segmentIds: Id[]
+}
+
+export const verdicts = ['left', 'right', 'tie'] as const
+
+export interface BlindRound {
+  /** The next pair to judge, with nothing that tells which system is on which side. */
+  next: { segmentId: Id; source: string; reference: string; left: string; right: string } | null
+  remaining: number
+  wins: Both<Id[]>
+  ties: number
+  /** Of the exact two-sided sign test. */
+  p: number
+}
+
+export interface FlippedPhrase {
+  source: string
+  genre: string | null
+  translations: Both<string[]>
+  segmentIds: Id[]
+}
+
+export interface Consistency {
+  systems: Both<string>
+  genres: { genre: string | null; repeated: number; consistent: Both<number> }[]
+  /** For each system, the phrases that it alone translates consistently; the most repeated first. */
+  onlyConsistent: Both<FlippedPhrase[]>
+  notes: string[]
+}
+
+export const differenceCalls = {
+  differences: call(
+    { pair, order: z.enum(differenceOrders), offset: z.int().nonnegative(), limit: z.int().nonnegative() },
+    returns<Differences>(),
+  ),
+  /** For each system, the n-grams that it gets right more often than the other. */
+  ngramGains: call({ pair, length: z.int().min(1).max(4) }, returns<Both<NgramGain[]>>()),
+  blindRound: call({ pair }, returns<BlindRound>()),
+}
+
+export const judgementCalls = {
+  judgePair: call({ segmentId: id, left: z.string(), right: z.string(), verdict: z.enum(verdicts) }),
+}
+
+export const differenceJobs = {
+  consistency: job({ title: 'Measuring consistency' }, { pair }, returns<Consistency>()),
+}
