@@ -1,5 +1,11 @@
 import { genreWords } from '#engine/adapt/genre-words.ts'
-import { areConsistent, contentWords, repeatedPhrases, translationOf, type AlignedOutput } from '#engine/compare/consistency.ts'
+import {
+  areConsistent,
+  contentWords,
+  repeatedPhrases,
+  translationOf,
+  type AlignedOutput,
+} from '#engine/compare/consistency.ts'
 import { alignPairs, trainAligner, type AlignmentModel } from '#engine/smt/align/aligner.ts'
 import { extractPhrases } from '#engine/smt/phrases/extract-phrases.ts'
 import { findSourcePhrase } from '#engine/smt/phrases/phrase-table.ts'
@@ -28,17 +34,32 @@ interface Linker {
 }
 
 /** The aligner and the phrases of the systems that were trained here. */
-async function trainedLinker({ project, cache, report }: JobContext, direction: Direction, pairs: OutputPair[]): Promise<Linker> {
+async function trainedLinker(
+  { project, cache, report }: JobContext,
+  direction: Direction,
+  pairs: OutputPair[],
+): Promise<Linker> {
   await using threads = translatorThreads()
   const { prepared, aligner, index } = await readThroughout(project, () =>
-    trainModel({ corpus: new Corpus(project, direction), cache, threads, stages: new Stages(report), keepCopies: false }),
+    trainModel({
+      corpus: new Corpus(project, direction),
+      cache,
+      threads,
+      stages: new Stages(report),
+      keepCopies: false,
+    }),
   )
-  const table = await extractPhrases(threads, index, [new Encoder(prepared.source).encode(pairs.map(({ source }) => source))])
+  const table = await extractPhrases(threads, index, [
+    new Encoder(prepared.source).encode(pairs.map(({ source }) => source)),
+  ])
   return {
     prepared,
     model: aligner.model,
     isKnown(phrase) {
-      const found = findSourcePhrase(table, phrase.map(({ id }) => id))
+      const found = findSourcePhrase(
+        table,
+        phrase.map(({ id }) => id),
+      )
       return found >= 0 && table.pairStarts[found + 1] > table.pairStarts[found]
     },
     note: 'A repeated phrase is in the phrase table, holds a content word, and stands more than once in a document.',
@@ -51,9 +72,12 @@ async function ownLinker(direction: Direction, pairs: OutputPair[]): Promise<Lin
     const target = [...references, ...outputs]
     return { source: target.map(() => source), target }
   })
-  const prepared = await prepareBitext(direction, [{ source: blocks.flatMap(({ source }) => source), target: blocks.flatMap(({ target }) => target) }])
+  const prepared = await prepareBitext(direction, [
+    { source: blocks.flatMap(({ source }) => source), target: blocks.flatMap(({ target }) => target) },
+  ])
   const { model } = await trainAligner(prepared)
-  const note = 'A repeated phrase holds a content word and stands more than once in a document. Words were aligned from this text alone.'
+  const note =
+    'A repeated phrase holds a content word and stands more than once in a document. Words were aligned from this text alone.'
   return { prepared, model, isKnown: () => true, note }
 }
 
@@ -78,26 +102,45 @@ export const consistency: JobRunner<'consistency'> = async (context, { pair }) =
   if (!pairs.length) return result
 
   report({ stage: 'Aligning words' })
-  const isTrained = listSystems(project).some(({ origin, source, target }) => origin === 'trained' && source === direction.source && target === direction.target)
+  const isTrained = listSystems(project).some(
+    ({ origin, source, target }) => origin === 'trained' && source === direction.source && target === direction.target,
+  )
   const linker = await (isTrained ? trainedLinker(context, direction, pairs) : ownLinker(direction, pairs))
   const outputs = both((i) => {
-    const traced = new Map<number, AlignedOutput>(readTraces(project, systems[i].id, pairs.map(({ id }) => id)).map(({ segmentId, text, trace }) => [segmentId, { ...trace, text }]))
+    const traced = new Map<number, AlignedOutput>(
+      readTraces(
+        project,
+        systems[i].id,
+        pairs.map(({ id }) => id),
+      ).map(({ segmentId, text, trace }) => [segmentId, { ...trace, text }]),
+    )
     const rest = pairs.filter(({ id }) => !traced.has(id))
-    alignOutputs(linker, rest.map(({ source }) => source), rest.map(({ outputs }) => outputs[i])).forEach((output, line) => traced.set(rest[line].id, output))
+    alignOutputs(
+      linker,
+      rest.map(({ source }) => source),
+      rest.map(({ outputs }) => outputs[i]),
+    ).forEach((output, line) => traced.set(rest[line].id, output))
     return traced
   })
 
   report({ stage: 'Finding repeated phrases' })
   const reader = new Encoder(linker.prepared.source)
-  const [inSource, inTarget] = [direction.source, direction.target].map((language) => contentWords(genreWords(language)?.stopWords ?? []))
+  const [inSource, inTarget] = [direction.source, direction.target].map((language) =>
+    contentWords(genreWords(language)?.stopWords ?? []),
+  )
   const flipped = both((): FlippedPhrase[] => [])
   for (const [genre, ofGenre] of Map.groupBy(pairs, ({ genre }) => genre)) {
     const counts = { genre, repeated: 0, consistent: both(() => 0) }
     result.genres.push(counts)
     for (const document of Map.groupBy(ofGenre, ({ documentId }) => documentId).values())
-      for (const { tokens, places } of repeatedPhrases(document.map(({ source }) => reader.tokenize(source)), inSource)) {
+      for (const { tokens, places } of repeatedPhrases(
+        document.map(({ source }) => reader.tokenize(source)),
+        inSource,
+      )) {
         if (!linker.isKnown(tokens)) continue
-        const translations = both((i) => places.map(({ line, span }) => translationOf(outputs[i].get(document[line].id)!, span)))
+        const translations = both((i) =>
+          places.map(({ line, span }) => translationOf(outputs[i].get(document[line].id)!, span)),
+        )
         const isConsistent = translations.map((own) => areConsistent(own, inTarget))
         counts.repeated++
         counts.consistent = both((i) => counts.consistent[i] + Number(isConsistent[i]))
@@ -110,6 +153,7 @@ export const consistency: JobRunner<'consistency'> = async (context, { pair }) =
         })
       }
   }
-  const mostRepeated = (phrases: FlippedPhrase[]) => phrases.sort((a, b) => b.segmentIds.length - a.segmentIds.length).slice(0, SHOWN_PHRASES)
+  const mostRepeated = (phrases: FlippedPhrase[]) =>
+    phrases.sort((a, b) => b.segmentIds.length - a.segmentIds.length).slice(0, SHOWN_PHRASES)
   return { ...result, onlyConsistent: both((i) => mostRepeated(flipped[i])), notes: [linker.note] }
 }

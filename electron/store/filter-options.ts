@@ -33,7 +33,9 @@ export function readFilterOptions(project: Project, scope: SegmentFilter): Filte
     labels: listVariables(project)
       .filter(({ kind }) => kind === 'category')
       .flatMap((variable) => categoriesOf(project, variable).map((value) => ({ variable: variable.name, value }))),
-    documents: (scope.setIds ?? []).flatMap((setId) => listDocuments(project, setId).map(({ id, name }) => ({ id, name }))),
+    documents: (scope.setIds ?? []).flatMap((setId) =>
+      listDocuments(project, setId).map(({ id, name }) => ({ id, name })),
+    ),
     speakers: project.sql<FilterOptions['speakers'][number]>(speakers.text).all(speakers.values),
   }
 }

@@ -34,7 +34,9 @@ const verdict = computed(() => {
   const leader = Number(wins[1].length > wins[0].length)
   const counts = `${formatCount(wins[leader].length)} to ${formatCount(wins[1 - leader].length)} (sign test, p ${p < 0.001 ? '' : '= '}${formatP(p)})`
   if (!judged.value) return 'No pair has been judged.'
-  return isSignificant(p) ? `You preferred “${systems[leader].name}”, by ${counts}.` : `Your judgements do not tell the systems apart: ${counts}.`
+  return isSignificant(p)
+    ? `You preferred “${systems[leader].name}”, by ${counts}.`
+    : `Your judgements do not tell the systems apart: ${counts}.`
 })
 
 onMounted(() => page.value?.focus())
@@ -45,7 +47,9 @@ onMounted(() => page.value?.focus())
     <p v-if="error" class="note error">{{ error }}</p>
     <template v-else-if="round && next && spans">
       <div class="row wrap">
-        <span class="grow muted" role="status">{{ formatCount(judged) }} judged, {{ formatCount(round.remaining) }} to go. Stop whenever you like.</span>
+        <span class="grow muted" role="status"
+          >{{ formatCount(judged) }} judged, {{ formatCount(round.remaining) }} to go. Stop whenever you like.</span
+        >
         <label class="option"><input v-model="showsReference" type="checkbox" /> Show the reference</label>
         <button class="button" :disabled="!judged" @click="showsResult = true">See the result</button>
       </div>
@@ -54,7 +58,14 @@ onMounted(() => page.value?.focus())
         <MarkedText v-if="showsReference" class="muted" :text="next.reference" :language="systems[0].target" />
       </div>
       <div class="sides">
-        <MarkedText v-for="(text, side) in [next.left, next.right]" :key="side" class="card" :text :language="systems[0].target" :spans="spans[side]" />
+        <MarkedText
+          v-for="(text, side) in [next.left, next.right]"
+          :key="side"
+          class="card"
+          :text
+          :language="systems[0].target"
+          :spans="spans[side]"
+        />
       </div>
       <AnswerButtons class="answers" question="Which translation is better?" :answers />
     </template>
@@ -62,7 +73,14 @@ onMounted(() => page.value?.focus())
       <p class="verdict">{{ verdict }}</p>
       <ul>
         <li v-for="(segmentIds, side) in round.wins" :key="side">
-          <button class="link" @click="showSegments({ segmentIds }, { title: `Better in ${systems[side].name}`, systemIds: pair.systemIds })">{{ plural(segmentIds.length, 'line') }}</button>
+          <button
+            class="link"
+            @click="
+              showSegments({ segmentIds }, { title: `Better in ${systems[side].name}`, systemIds: pair.systemIds })
+            "
+          >
+            {{ plural(segmentIds.length, 'line') }}
+          </button>
           better in {{ systems[side].name }}
         </li>
         <li>{{ plural(round.ties, 'tie') }}, which the test leaves out</li>
@@ -73,9 +91,27 @@ onMounted(() => page.value?.focus())
 </template>
 
 <style scoped>
-.page { outline: 0; }
-.page > * { width: 100%; max-width: 900px; margin-inline: auto; }
-.source { margin-top: 4vh; font-size: 16px; text-align: center; }
-.sides { display: grid; grid-template-columns: 1fr 1fr; gap: 16px; min-height: 120px; font-size: 15px; }
-.answers { justify-content: center; }
+.page {
+  outline: 0;
+}
+.page > * {
+  width: 100%;
+  max-width: 900px;
+  margin-inline: auto;
+}
+.source {
+  margin-top: 4vh;
+  font-size: 16px;
+  text-align: center;
+}
+.sides {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 16px;
+  min-height: 120px;
+  font-size: 15px;
+}
+.answers {
+  justify-content: center;
+}
 </style>

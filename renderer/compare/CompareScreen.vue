@@ -27,13 +27,23 @@ const filter = ref<SegmentFilter>({})
 const chosenLines = ref<{ title: string; segmentIds: Id[] }>()
 const filterBar = useTemplateRef('filterBar')
 
-const sharedSets = (a: SystemSummary, b: SystemSummary) => overview.value.sets.filter(({ id }) => a.setIds.includes(id) && b.setIds.includes(id))
+const sharedSets = (a: SystemSummary, b: SystemSummary) =>
+  overview.value.sets.filter(({ id }) => a.setIds.includes(id) && b.setIds.includes(id))
 const rivalsOf = (system: SystemSummary) =>
-  overview.value.systems.filter((other) => other !== system && other.source === system.source && other.target === system.target && sharedSets(system, other).length)
+  overview.value.systems.filter(
+    (other) =>
+      other !== system &&
+      other.source === system.source &&
+      other.target === system.target &&
+      sharedSets(system, other).length,
+  )
 const comparable = computed(() => overview.value.systems.filter((system) => rivalsOf(system).length))
 
 const systems = computed((): Both<SystemSummary> | undefined => {
-  const first = comparable.value.find(({ id }) => id === wished.value[0]) ?? comparable.value.find(({ name }) => name === BASELINE) ?? comparable.value[0]
+  const first =
+    comparable.value.find(({ id }) => id === wished.value[0]) ??
+    comparable.value.find(({ name }) => name === BASELINE) ??
+    comparable.value[0]
   const rivals = first ? rivalsOf(first) : []
   return first && [first, rivals.find(({ id }) => id === wished.value[1]) ?? rivals.at(-1)!]
 })
@@ -41,7 +51,11 @@ const sets = computed(() => (systems.value ? sharedSets(...systems.value) : []))
 const set = computed(() => sets.value.find(({ id }) => id === wishedSet.value) ?? sets.value[0])
 const pair = computed((): SystemPair => ({
   systemIds: [systems.value![0].id, systems.value![1].id],
-  filter: { ...filter.value, setIds: [set.value.id], segmentIds: tab.value === 'lines' ? chosenLines.value?.segmentIds : undefined },
+  filter: {
+    ...filter.value,
+    setIds: [set.value.id],
+    segmentIds: tab.value === 'lines' ? chosenLines.value?.segmentIds : undefined,
+  },
 }))
 
 function choose(side: number, event: Event): void {
@@ -59,7 +73,10 @@ onRequest('compare', ({ systemIds }) => (wished.value = systemIds))
 useCommands('Compare', () =>
   systems.value
     ? [
-        ...Object.entries(tabs).map(([name, title]) => ({ title: `Show: ${title}`, run: () => (tab.value = name as keyof typeof tabs) })),
+        ...Object.entries(tabs).map(([name, title]) => ({
+          title: `Show: ${title}`,
+          run: () => (tab.value = name as keyof typeof tabs),
+        })),
         { title: 'Swap the two systems', run: swap },
         { title: 'Filter by a label, speaker or document…', keys: ['/'], run: () => filterBar.value?.open() },
       ]
@@ -80,11 +97,18 @@ useCommands('Compare', () =>
           <option v-for="{ id, name } in rivalsOf(systems[0])" :key="id" :value="id">{{ name }}</option>
         </select>
       </div>
-      <select v-if="sets.length > 1" aria-label="Set" :value="set.id" @change="wishedSet = Number(($event.target as HTMLSelectElement).value)">
+      <select
+        v-if="sets.length > 1"
+        aria-label="Set"
+        :value="set.id"
+        @change="wishedSet = Number(($event.target as HTMLSelectElement).value)"
+      >
         <option v-for="{ id, name } in sets" :key="id" :value="id">{{ name }}</option>
       </select>
       <FilterBar ref="filterBar" :model-value="pair.filter" kept-only @update:model-value="filter = $event" />
-      <button v-if="chosenLines && tab === 'lines'" class="button" aria-pressed="true" @click="chosenLines = undefined"><bdi>“{{ chosenLines.title }}”</bdi> <X /></button>
+      <button v-if="chosenLines && tab === 'lines'" class="button" aria-pressed="true" @click="chosenLines = undefined">
+        <bdi>“{{ chosenLines.title }}”</bdi> <X />
+      </button>
     </template>
 
     <EmptyState v-if="!systems" :icon="GitCompareArrows" title="Comparing takes two systems">
@@ -102,6 +126,10 @@ useCommands('Compare', () =>
 </template>
 
 <style scoped>
-.pair { gap: 2px; }
-.pair select { max-width: 160px; }
+.pair {
+  gap: 2px;
+}
+.pair select {
+  max-width: 160px;
+}
 </style>

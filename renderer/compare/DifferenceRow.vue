@@ -15,10 +15,14 @@ const emit = defineEmits<{ open: []; explain: [side: number, span: Span] }>()
 
 const line = computed(() => difference.line)
 const outputs = computed(() => both((side) => line.value.translations[systems[side].id] ?? ''))
-const spans = computed(() => changedSpans(outputs.value).map((changed, side) => cutAtPhrases(changed, difference.traces[side])))
+const spans = computed(() =>
+  changedSpans(outputs.value).map((changed, side) => cutAtPhrases(changed, difference.traces[side])),
+)
 const gain = computed(() => difference.bleu[1] - difference.bleu[0])
 const labels = computed(() =>
-  overview.value.variables.filter((variable) => hasFixedCategories(variable) || variable.name === 'genre').flatMap(({ id }) => line.value.labels[id] ?? []),
+  overview.value.variables
+    .filter((variable) => hasFixedCategories(variable) || variable.name === 'genre')
+    .flatMap(({ id }) => line.value.labels[id] ?? []),
 )
 const toneOf = (side: number) => (gain.value === 0 ? undefined : gain.value > 0 === (side === 1) ? 'good' : 'bad')
 </script>
@@ -27,10 +31,14 @@ const toneOf = (side: number) => (gain.value === 0 ? undefined : gain.value > 0 
   <div class="frame">
     <div class="about small">
       <div class="row">
-        <strong class="number gain" :class="toneOf(1)" title="Difference in sentence BLEU">{{ formatSigned(gain, 1) }}</strong>
+        <strong class="number gain" :class="toneOf(1)" title="Difference in sentence BLEU">{{
+          formatSigned(gain, 1)
+        }}</strong>
         <bdi class="truncate">{{ line.speaker?.name }}</bdi>
       </div>
-      <button class="link truncate" tabindex="-1" title="Show in its document" @click="emit('open')">{{ line.documentName }}</button>
+      <button class="link truncate" tabindex="-1" title="Show in its document" @click="emit('open')">
+        {{ line.documentName }}
+      </button>
       <div class="row wrap labels"><LabelChip v-for="(label, i) in labels" :key="i" :label /></div>
     </div>
     <div class="texts">
@@ -44,19 +52,51 @@ const toneOf = (side: number) => (gain.value === 0 ? undefined : gain.value > 0 
       </div>
       <div v-for="(system, side) in systems" :key="side" :class="{ traced: difference.traces[side] }">
         <p class="name truncate">{{ system.name }} · {{ difference.bleu[side].toFixed(1) }}</p>
-        <MarkedText :text="outputs[side]" :language="system.target" :spans="spans[side]" :tone="toneOf(side)" @pick="emit('explain', side, $event)" />
+        <MarkedText
+          :text="outputs[side]"
+          :language="system.target"
+          :spans="spans[side]"
+          :tone="toneOf(side)"
+          @pick="emit('explain', side, $event)"
+        />
       </div>
     </div>
   </div>
 </template>
 
 <style scoped>
-.frame { display: grid; grid-template-columns: 176px minmax(0, 1fr); gap: 16px; padding: 10px 16px 10px 13px; }
-.about .link { display: block; max-width: 100%; margin-bottom: 4px; }
-.gain { font-size: 14px; }
-.labels { gap: 3px; }
-.texts { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 6px 24px; font-size: 13.5px; }
-.name { color: var(--text-muted); font-size: 11px; line-height: 14px; }
-.traced :deep(mark) { cursor: pointer; }
-.traced :deep(mark:hover) { text-decoration: underline; }
+.frame {
+  display: grid;
+  grid-template-columns: 176px minmax(0, 1fr);
+  gap: 16px;
+  padding: 10px 16px 10px 13px;
+}
+.about .link {
+  display: block;
+  max-width: 100%;
+  margin-bottom: 4px;
+}
+.gain {
+  font-size: 14px;
+}
+.labels {
+  gap: 3px;
+}
+.texts {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 6px 24px;
+  font-size: 13.5px;
+}
+.name {
+  color: var(--text-muted);
+  font-size: 11px;
+  line-height: 14px;
+}
+.traced :deep(mark) {
+  cursor: pointer;
+}
+.traced :deep(mark:hover) {
+  text-decoration: underline;
+}
 </style>

@@ -35,7 +35,13 @@ function moveTo(index: number): void {
 function explain(index: number, side: number, span: Span): void {
   const { line, traces } = rowAt(index)!
   const [phrase] = traces[side] ? phrasesWithin(traces[side], span) : []
-  if (phrase) question.value = { systems: systems.map(({ name }) => name), segmentId: line.id, start: phrase.source[0], end: phrase.source[1] }
+  if (phrase)
+    question.value = {
+      systems: systems.map(({ name }) => name),
+      segmentId: line.id,
+      start: phrase.source[0],
+      end: phrase.source[1],
+    }
 }
 
 const phraseChoices = computed(() =>
@@ -50,37 +56,61 @@ const phraseChoices = computed(() =>
   }),
 )
 
-const open = (index: number) => rowAt(index) && navigate('dialogue', { segmentId: rowAt(index)!.line.id, systemIds: pair.systemIds })
+const open = (index: number) =>
+  rowAt(index) && navigate('dialogue', { segmentId: rowAt(index)!.line.id, systemIds: pair.systemIds })
 
-watch(() => JSON.stringify([pair, order.value]), () => moveTo(0))
+watch(
+  () => JSON.stringify([pair, order.value]),
+  () => moveTo(0),
+)
 watch(list, () => list.value?.focus())
 useCommands('Lines', () => [
   { title: 'Next line', keys: ['ArrowDown', 'j'], keyOnly: true, run: () => moveTo(cursor.value + 1) },
   { title: 'Previous line', keys: ['ArrowUp', 'k'], keyOnly: true, run: () => moveTo(cursor.value - 1) },
   { title: 'Show the line in its document', keys: ['Enter'], run: () => open(cursor.value) },
-  { title: 'Why this phrase…', keys: ['w'], disabled: !phraseChoices.value.length, run: () => (isPicking.value = true) },
+  {
+    title: 'Why this phrase…',
+    keys: ['w'],
+    disabled: !phraseChoices.value.length,
+    run: () => (isPicking.value = true),
+  },
 ])
 </script>
 
 <template>
-  <EmptyState v-if="error || page?.total === 0" :icon="Equal" :title="error ? 'These cannot be compared' : 'No differences'">
+  <EmptyState
+    v-if="error || page?.total === 0"
+    :icon="Equal"
+    :title="error ? 'These cannot be compared' : 'No differences'"
+  >
     {{ error ?? `The two systems agree on all ${plural(page!.compared, 'line')} here.` }}
   </EmptyState>
   <template v-else-if="page">
     <div class="summary row wrap">
       <div class="grow">
         <p class="verdict">
-          The outputs differ in {{ formatCount(page.total) }} of {{ plural(page.compared, 'line') }}: “{{ systems[1].name }}” is closer to the
-          reference in {{ formatCount(page.better) }}, and “{{ systems[0].name }}” in {{ formatCount(page.worse) }}.
+          The outputs differ in {{ formatCount(page.total) }} of {{ plural(page.compared, 'line') }}: “{{
+            systems[1].name
+          }}” is closer to the reference in {{ formatCount(page.better) }}, and “{{ systems[0].name }}” in
+          {{ formatCount(page.worse) }}.
         </p>
         <p class="muted small">
           BLEU {{ page.bleu[0].toFixed(2) }} and {{ page.bleu[1].toFixed(2) }} on these lines, ignoring case.
-          <template v-if="systems.some(({ origin }) => origin === 'trained')">Click a marked phrase to see why it was chosen.</template>
+          <template v-if="systems.some(({ origin }) => origin === 'trained')"
+            >Click a marked phrase to see why it was chosen.</template
+          >
         </p>
       </div>
       <TabStrip v-model="order" label="Sort" :tabs="orders" />
     </div>
-    <VirtualList ref="list" v-slot="{ index }" label="Differences" :count="page.total" :row-height="112" @range="setRange">
+    <VirtualList
+      ref="list"
+      v-slot="{ index }"
+      label="Differences"
+      :count="page.total"
+      :row-height="112"
+      @range="setRange"
+    >
       <DifferenceRow
         v-if="rowAt(index)"
         class="difference"
@@ -100,10 +130,26 @@ useCommands('Lines', () => [
 </template>
 
 <style scoped>
-.summary { padding: 10px 16px; border-bottom: 1px solid var(--border); }
-.summary .grow { flex-basis: 360px; }
-.verdict { max-width: none; font-size: 14px; }
-.difference { border-bottom: 1px solid var(--border); border-left: 3px solid transparent; }
-.difference[aria-current='true'] { border-left-color: var(--accent); background: var(--surface-sunken); }
-.placeholder { height: 112px; }
+.summary {
+  padding: 10px 16px;
+  border-bottom: 1px solid var(--border);
+}
+.summary .grow {
+  flex-basis: 360px;
+}
+.verdict {
+  max-width: none;
+  font-size: 14px;
+}
+.difference {
+  border-bottom: 1px solid var(--border);
+  border-left: 3px solid transparent;
+}
+.difference[aria-current='true'] {
+  border-left-color: var(--accent);
+  background: var(--surface-sunken);
+}
+.placeholder {
+  height: 112px;
+}
 </style>

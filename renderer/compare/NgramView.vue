@@ -18,7 +18,9 @@ const leadOf = ({ matches }: NgramGain) => Math.abs(matches[0] - matches[1])
     <div class="row wrap">
       <p class="verdict grow">What each system gets right, by the reference, more often than the other.</p>
       <select v-model="length" aria-label="Length">
-        <option v-for="words in 4" :key="words" :value="words">{{ words === 1 ? 'Single words' : `Runs of ${words} words` }}</option>
+        <option v-for="words in 4" :key="words" :value="words">
+          {{ words === 1 ? 'Single words' : `Runs of ${words} words` }}
+        </option>
       </select>
     </div>
     <p v-if="error" class="note error">{{ error }}</p>
@@ -28,13 +30,23 @@ const leadOf = ({ matches }: NgramGain) => Math.abs(matches[0] - matches[1])
         <p v-if="!own.length" class="muted">Nothing.</p>
         <table v-else class="table">
           <thead>
-            <tr><th>Words</th><th v-for="{ id, name } in systems" :key="id" class="number">Right in {{ name }}</th><th class="number">Lead</th></tr>
+            <tr>
+              <th>Words</th>
+              <th v-for="{ id, name } in systems" :key="id" class="number">Right in {{ name }}</th>
+              <th class="number">Lead</th>
+            </tr>
           </thead>
           <tbody>
             <tr v-for="gain in own" :key="gain.words">
-              <td><button class="link" dir="auto" @click="emit('pick', gain.words, gain.segmentIds)">{{ gain.words }}</button></td>
+              <td>
+                <button class="link" dir="auto" @click="emit('pick', gain.words, gain.segmentIds)">
+                  {{ gain.words }}
+                </button>
+              </td>
               <td v-for="(count, i) in gain.matches" :key="i" class="number">{{ formatCount(count) }}</td>
-              <td class="number bar-cell" :style="{ '--share': `${(100 * leadOf(gain)) / leadOf(own[0])}%` }">+{{ leadOf(gain) }}</td>
+              <td class="number bar-cell" :style="{ '--share': `${(100 * leadOf(gain)) / leadOf(own[0])}%` }">
+                +{{ leadOf(gain) }}
+              </td>
             </tr>
           </tbody>
         </table>
@@ -44,6 +56,12 @@ const leadOf = ({ matches }: NgramGain) => Math.abs(matches[0] - matches[1])
 </template>
 
 <style scoped>
-.tables { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr)); gap: 24px 40px; }
-table { width: 100%; }
+.tables {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));
+  gap: 24px 40px;
+}
+table {
+  width: 100%;
+}
 </style>

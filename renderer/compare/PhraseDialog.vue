@@ -25,12 +25,22 @@ function open(segmentId: number): void {
   navigate('dialogue', { segmentId })
 }
 
-onMounted(() => startJob('explainPhrase', question).then((found) => (answer.value = found), (failure) => (error.value = describeError(failure))))
+onMounted(() =>
+  startJob('explainPhrase', question).then(
+    (found) => (answer.value = found),
+    (failure) => (error.value = describeError(failure)),
+  ),
+)
 onUnmounted(() => runningJob('explainPhrase')?.cancel())
 </script>
 
 <template>
-  <AppDialog :title="answer ? `Translations of “${answer.source}”` : 'Looking up the phrase'" :width="1080" :error @close="emit('close')">
+  <AppDialog
+    :title="answer ? `Translations of “${answer.source}”` : 'Looking up the phrase'"
+    :width="1080"
+    :error
+    @close="emit('close')"
+  >
     <JobProgress v-if="!answer && runningJob('explainPhrase')" :job="runningJob('explainPhrase')!" />
     <p v-else-if="answer?.candidates.length === 0">The training text lacks this phrase, so it was passed through.</p>
     <template v-else-if="answer">
@@ -41,7 +51,12 @@ onUnmounted(() => runningJob('explainPhrase')?.cancel())
             <th class="number">Seen</th>
             <th class="number" title="The probability of the translation, given the source">p(e|f)</th>
             <th class="number" title="The probability of the source, given the translation">p(f|e)</th>
-            <th v-for="space in answer.spaces" :key="space" class="number" :title="`Bhattacharyya coefficient with the dev set, by ${space}`">
+            <th
+              v-for="space in answer.spaces"
+              :key="space"
+              class="number"
+              :title="`Bhattacharyya coefficient with the dev set, by ${space}`"
+            >
               Like dev<template v-if="answer.spaces.length > 1">: {{ space }}</template>
             </th>
             <th v-for="name in question.systems" :key="name" class="number">Score in {{ name }}</th>
@@ -54,7 +69,9 @@ onUnmounted(() => runningJob('explainPhrase')?.cancel())
             <td class="number">{{ formatCount(candidate.count) }}</td>
             <td class="number">{{ candidate.direct.toFixed(3) }}</td>
             <td class="number">{{ candidate.inverse.toFixed(3) }}</td>
-            <td v-for="(space, i) in answer.spaces" :key="space" class="number">{{ candidate.similarities[i]?.toFixed(3) ?? '–' }}</td>
+            <td v-for="(space, i) in answer.spaces" :key="space" class="number">
+              {{ candidate.similarities[i]?.toFixed(3) ?? '–' }}
+            </td>
             <td v-for="(score, i) in candidate.scores" :key="i" class="number" :class="{ chosen: score?.chosen }">
               <template v-if="score">
                 <span v-if="score.chosen" class="small">chosen </span>{{ formatNumber(score.total, 2) }}
@@ -63,7 +80,13 @@ onUnmounted(() => runningJob('explainPhrase')?.cancel())
               <template v-else>–</template>
             </td>
             <td class="small">
-              <button v-for="{ id, name, subcorpus, count, segmentId } in candidate.documents.slice(0, SHOWN_DOCUMENTS)" :key="id" class="link truncate" :title="`${count}× in ${name}`" @click="open(segmentId)">
+              <button
+                v-for="{ id, name, subcorpus, count, segmentId } in candidate.documents.slice(0, SHOWN_DOCUMENTS)"
+                :key="id"
+                class="link truncate"
+                :title="`${count}× in ${name}`"
+                @click="open(segmentId)"
+              >
                 {{ subcorpus ? `${subcorpus}: ` : '' }}{{ name }}
               </button>
             </td>
@@ -71,7 +94,8 @@ onUnmounted(() => runningJob('explainPhrase')?.cancel())
         </tbody>
       </table>
       <p class="muted small">
-        A score is the pair’s own, with what adaptation adds in brackets. The language model and word order also count, so the best score is not always chosen.
+        A score is the pair’s own, with what adaptation adds in brackets. The language model and word order also count,
+        so the best score is not always chosen.
         {{ answer.notes.join(' ') }}
       </p>
     </template>
@@ -79,6 +103,12 @@ onUnmounted(() => runningJob('explainPhrase')?.cancel())
 </template>
 
 <style scoped>
-.chosen { background: var(--accent-soft); font-weight: 600; }
-.link { display: block; max-width: 230px; }
+.chosen {
+  background: var(--accent-soft);
+  font-weight: 600;
+}
+.link {
+  display: block;
+  max-width: 230px;
+}
 </style>

@@ -18,7 +18,10 @@ export function changedSpans(texts: Both<string>): Both<Span[]> {
   return spans
 }
 
-const phraseSpan = ({ target }: Trace, [, , start, end]: Trace['phrases'][number]): Span => [target[start][0], target[end - 1][1]]
+const phraseSpan = ({ target }: Trace, [, , start, end]: Trace['phrases'][number]): Span => [
+  target[start][0],
+  target[end - 1][1],
+]
 
 /** The decoder's phrases that a span of its output touches. */
 export function phrasesWithin(trace: Trace, [start, end]: Span): { source: Span; output: Span }[] {
@@ -31,5 +34,7 @@ export function phrasesWithin(trace: Trace, [start, end]: Span): { source: Span;
 /** Cuts changed runs where one phrase ends and the next begins, so that each mark belongs to one phrase. */
 export function cutAtPhrases(spans: Span[], trace: Trace | null): Span[] {
   if (!trace) return spans
-  return spans.flatMap((span) => phrasesWithin(trace, span).map(({ output }): Span => [Math.max(output[0], span[0]), Math.min(output[1], span[1])]))
+  return spans.flatMap((span) =>
+    phrasesWithin(trace, span).map(({ output }): Span => [Math.max(output[0], span[0]), Math.min(output[1], span[1])]),
+  )
 }

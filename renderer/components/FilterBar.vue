@@ -38,7 +38,11 @@ const choices = computed((): Choice[] => [
     detail: `speaker in ${cast}`,
     run: () => change({ speakerId: id }),
   })),
-  ...(options.value?.documents ?? []).map(({ id, name }) => ({ title: name, detail: 'document', run: () => change({ documentId: id }) })),
+  ...(options.value?.documents ?? []).map(({ id, name }) => ({
+    title: name,
+    detail: 'document',
+    run: () => change({ documentId: id }),
+  })),
 ])
 
 const chips = computed(() => {
@@ -50,7 +54,14 @@ const chips = computed(() => {
       without: { labels: labelsBut(variable) },
     })),
     ...(speakerId ? [{ text: `speaker: ${speaker?.name ?? '…'}`, without: { speakerId: undefined } }] : []),
-    ...(keptOnly && filter.value.documentId ? [{ text: options.value?.documents.find(({ id }) => id === filter.value.documentId)?.name ?? '…', without: { documentId: undefined } }] : []),
+    ...(keptOnly && filter.value.documentId
+      ? [
+          {
+            text: options.value?.documents.find(({ id }) => id === filter.value.documentId)?.name ?? '…',
+            without: { documentId: undefined },
+          },
+        ]
+      : []),
     ...(flagged ? [{ text: 'flagged', without: { flagged: undefined } }] : []),
     ...(excluded === 'only' ? [{ text: 'left out', without: { excluded: undefined } }] : []),
   ]

@@ -33,7 +33,8 @@ const { data: cast } = useQuery(api.castOf, () =>
 
 /** The selection if there is one, and otherwise the kept lines on show. */
 const { data: exported } = useQuery(
-  async (filter: SegmentFilter): Promise<SegmentFilter> => (reader.count.value > 1 ? { segmentIds: await reader.selectedIds() } : filter),
+  async (filter: SegmentFilter): Promise<SegmentFilter> =>
+    reader.count.value > 1 ? { segmentIds: await reader.selectedIds() } : filter,
   () => {
     const filter = dialog.value === 'export' && reader.view.value?.filter
     return filter ? { ...filter, excluded: filter.excluded === 'only' ? filter.excluded : undefined } : null

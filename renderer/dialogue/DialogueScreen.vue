@@ -107,7 +107,14 @@ watch([list, view], focusList)
         {{ count > 1 ? `${formatCount(count)} selected` : formatCount(Math.min(cursor + 1, total)) }} of
         {{ plural(total, 'line') }}
       </span>
-      <button class="button quiet icon" aria-label="Export" title="Export these lines, or the selection" @click="actions.dialog.value = 'export'"><Download /></button>
+      <button
+        class="button quiet icon"
+        aria-label="Export"
+        title="Export these lines, or the selection"
+        @click="actions.dialog.value = 'export'"
+      >
+        <Download />
+      </button>
       <MenuButton label="Languages and outputs to show" :items="showItems">Show</MenuButton>
       <button
         class="button quiet icon"

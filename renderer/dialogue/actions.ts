@@ -12,7 +12,9 @@ export type Actions = ReturnType<typeof useActions>
 
 /** What the keys and the inspector do to the selected lines. */
 export function useActions(reader: Reader) {
-  const dialog = ref<'document' | 'line' | 'speaker' | 'rename' | 'text' | 'split' | 'alignment' | 'variables' | 'export'>()
+  const dialog = ref<
+    'document' | 'line' | 'speaker' | 'rename' | 'text' | 'split' | 'alignment' | 'variables' | 'export'
+  >()
   const language = () => reader.view.value?.filter.language
 
   /** The cursor moves on at once, without waiting for the edit. */

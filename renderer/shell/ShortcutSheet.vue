@@ -3,7 +3,10 @@ import AppDialog from '../components/AppDialog.vue'
 import { commandGroups, describeKey } from './commands.ts'
 
 const groups = [...Map.groupBy(commandGroups.value, ({ title }) => title)]
-  .map(([title, parts]) => ({ title, commands: parts.toReversed().flatMap(({ commands }) => commands.filter(({ keys }) => keys?.length)) }))
+  .map(([title, parts]) => ({
+    title,
+    commands: parts.toReversed().flatMap(({ commands }) => commands.filter(({ keys }) => keys?.length)),
+  }))
   .filter(({ commands }) => commands.length)
 </script>
 

@@ -1,4 +1,13 @@
-import { BookA, ChartColumn, FlaskConical, GitCompareArrows, Library, ListChecks, MessagesSquare, Search } from '@lucide/vue'
+import {
+  BookA,
+  ChartColumn,
+  FlaskConical,
+  GitCompareArrows,
+  Library,
+  ListChecks,
+  MessagesSquare,
+  Search,
+} from '@lucide/vue'
 import { defineAsyncComponent, type AsyncComponentLoader, type Component } from 'vue'
 import type { ScreenName } from './navigation.ts'
 

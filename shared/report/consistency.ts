@@ -20,19 +20,34 @@ function flipTable(systems: string[], steady: number, phrases: FlippedPhrase[]):
 }
 
 export function consistencySection({ systems, genres, onlyConsistent, notes }: Consistency): Section {
-  const sum = (count: (genre: Consistency['genres'][number]) => number) => genres.reduce((total, genre) => total + count(genre), 0)
-  const all = { genre: 'All', repeated: sum(({ repeated }) => repeated), consistent: both((i) => sum(({ consistent }) => consistent[i])) }
+  const sum = (count: (genre: Consistency['genres'][number]) => number) =>
+    genres.reduce((total, genre) => total + count(genre), 0)
+  const all = {
+    genre: 'All',
+    repeated: sum(({ repeated }) => repeated),
+    consistent: both((i) => sum(({ consistent }) => consistent[i])),
+  }
   const section = { title: 'Consistency', charts: [], notes }
   if (!all.repeated) return { ...section, verdict: 'No phrase is repeated within a document here.', tables: [] }
 
   const row = ({ genre, repeated, consistent }: Consistency['genres'][number]) => {
     const [first, second] = consistent.map((count) => (100 * count) / repeated)
-    return [{ text: genre ?? NO_GENRE }, countCell(repeated), numberCell(first, 1), numberCell(second, 1), numberCell(second - first, 1, { text: formatSigned(second - first, 1) })]
+    return [
+      { text: genre ?? NO_GENRE },
+      countCell(repeated),
+      numberCell(first, 1),
+      numberCell(second, 1),
+      numberCell(second - first, 1, { text: formatSigned(second - first, 1) }),
+    ]
   }
   const summary: Table = {
     name: 'consistency',
     caption: 'Repeated phrases that are translated consistently within their document',
-    columns: [{ title: 'Genre' }, numberColumn('Repeated phrases'), ...[...systems, 'Δ'].map((title) => numberColumn(title, '% consistent'))],
+    columns: [
+      { title: 'Genre' },
+      numberColumn('Repeated phrases'),
+      ...[...systems, 'Δ'].map((title) => numberColumn(title, '% consistent')),
+    ],
     rows: genres.filter(({ repeated }) => repeated).map(row),
     footer: genres.length > 1 ? [row(all)] : [],
     notes: ['A weaker system is often the more consistent, so this is no score of quality.'],
@@ -41,6 +56,9 @@ export function consistencySection({ systems, genres, onlyConsistent, notes }: C
   return {
     ...section,
     verdict: `Of ${plural(all.repeated, 'repeated phrase')}, “${systems[1]}” translates ${share(1)} the same way throughout a document, and “${systems[0]}” ${share(0)}.`,
-    tables: [summary, ...[1, 0].filter((i) => onlyConsistent[i].length).map((i) => flipTable(systems, i, onlyConsistent[i]))],
+    tables: [
+      summary,
+      ...[1, 0].filter((i) => onlyConsistent[i].length).map((i) => flipTable(systems, i, onlyConsistent[i])),
+    ],
   }
 }

@@ -67,7 +67,8 @@ test('the main path: import, annotate, correct, run, and compare adapted with ba
 
   await test.step('the analysis tests acts, genders and registers', async () => {
     await page.getByRole('button', { name: 'Analyse by category' }).click()
-    for (const category of ['question', 'female', 'vulgar', 'MBD']) await expect(page.getByRole('table').getByText(category).first()).toBeVisible(LONG)
+    for (const category of ['question', 'female', 'vulgar', 'MBD'])
+      await expect(page.getByRole('table').getByText(category).first()).toBeVisible(LONG)
     await expect(page.locator('.chart svg').first()).toBeVisible()
     await app.screenshot('analysis')
     await page.getByRole('button', { name: 'Speakers' }).click()

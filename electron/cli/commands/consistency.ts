@@ -12,8 +12,13 @@ export function consistencyCommands(program: Command): void {
     .action(async (path: string, baseline: string, system: string, { set }: { set: string }, command: Command) => {
       using project = openProject(path)
       const systemIds: [number, number] = [requireSystem(project, baseline).id, requireSystem(project, system).id]
-      const result = await runWithProgress(project, 'consistency', { pair: { systemIds, filter: { setIds: [requireSet(project, set).id] } } })
-      const [{ terminalText }, { consistencySection }] = await Promise.all([import('#shared/report/terminal.ts'), import('#shared/report/consistency.ts')])
+      const result = await runWithProgress(project, 'consistency', {
+        pair: { systemIds, filter: { setIds: [requireSet(project, set).id] } },
+      })
+      const [{ terminalText }, { consistencySection }] = await Promise.all([
+        import('#shared/report/terminal.ts'),
+        import('#shared/report/consistency.ts'),
+      ])
       print(command, result, () => terminalText([consistencySection(result)]))
     })
 }

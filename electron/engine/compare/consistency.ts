@@ -27,10 +27,19 @@ export function repeatedPhrases(document: Token[][], isContent: IsContentWord): 
   for (let length = 1; length <= LONGEST_PHRASE; length++) {
     const tokensAt = ({ line, at }: (typeof starts)[number]) => document[line].slice(at, at + length)
     const fitting = starts.filter(({ line, at }) => at + length <= document[line].length)
-    const groups = [...Map.groupBy(fitting, (start) => tokensAt(start).map(({ word }) => word).join(' ')).values()].filter((group) => group.length > 1)
+    const groups = [
+      ...Map.groupBy(fitting, (start) =>
+        tokensAt(start)
+          .map(({ word }) => word)
+          .join(' '),
+      ).values(),
+    ].filter((group) => group.length > 1)
     for (const group of groups) {
       const tokens = tokensAt(group[0])
-      const places = group.map(({ line, at }) => ({ line, span: [document[line][at].start, document[line][at + length - 1].end] as Span }))
+      const places = group.map(({ line, at }) => ({
+        line,
+        span: [document[line][at].start, document[line][at + length - 1].end] as Span,
+      }))
       if (tokens.some(({ word }) => isContent(word))) repeated.push({ tokens, places })
     }
     starts = groups.flat()

@@ -45,6 +45,10 @@ export class WordIds {
     return this.slots[slot] > 0 ? this.slots[slot] - 1 : this.add(codes.subarray(start, end), slot)
   }
 
+  word(id: number): string {
+    return String.fromCharCode(...this.letters.subarray(this.starts[id], this.starts[id + 1]))
+  }
+
   private add(word: Uint16Array, slot: number): number {
     const { starts } = this
     const id = starts.length - 1

@@ -121,3 +121,13 @@ export function readTokens(line: string, tokenizer: TokenizerName, words: WordId
   }
   if (start < text.length) into.push(words.of(codes, start, text.length))
 }
+
+/** Makes a function that gives a text's tokens as strings, for showing them. */
+export function tokenSpeller(tokenizer: TokenizerName): (text: string) => string[] {
+  const [words, tokens] = [new WordIds(), new Symbols()]
+  const spell = (id: number) => (tokenizer === 'char' ? String.fromCodePoint(id) : words.word(id))
+  return (text) => {
+    readTokens(text, tokenizer, words, tokens)
+    return Array.from(tokens.ids.subarray(0, tokens.length), spell)
+  }
+}

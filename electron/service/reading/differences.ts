@@ -2,7 +2,7 @@ import { ngramGains } from '#engine/compare/ngram-gains.ts'
 import { bleu, sentenceBleu } from '#engine/metrics/bleu.ts'
 import { segmentStatistics } from '#engine/metrics/index.ts'
 import { corpusScore } from '#engine/metrics/statistics.ts'
-import { bleuTokens, tokenizerFor } from '#engine/metrics/tokenizers.ts'
+import { tokenizerFor, tokenSpeller } from '#engine/metrics/tokenizers.ts'
 import { Random } from '#engine/random.ts'
 import { signTest } from '#engine/significance/sign-test.ts'
 import type { Handlers } from '#shared/api/declare.ts'
@@ -23,37 +23,72 @@ function scorePairs(project: Project, pair: SystemPair) {
   const all = readOutputPairs(project, pair)
   const scorable = all.filter(({ references }) => references.length)
   const references = scorable.map((segment) => segment.references)
-  const statistics = both((system) => segmentStatistics('bleu', scorable.map(({ outputs }) => outputs[system]), references, { lowercase: true, tokenizer }))
-  const scores = new Map(scorable.map(({ id }, row) => [id, both((system) => sentenceBleu(statistics[system].values, row * bleu.width))]))
+  const statistics = both((system) =>
+    segmentStatistics(
+      'bleu',
+      scorable.map(({ outputs }) => outputs[system]),
+      references,
+      { lowercase: true, tokenizer },
+    ),
+  )
+  const scores = new Map(
+    scorable.map(({ id }, row) => [id, both((system) => sentenceBleu(statistics[system].values, row * bleu.width))]),
+  )
   const differing = all
     .filter(({ outputs }) => outputs[0] !== outputs[1])
     .map((segment) => {
       const [first, second] = scores.get(segment.id) ?? [0, 0]
       return { ...segment, bleu: both((system) => (system ? second : first)), gain: second - first }
     })
-  return { source, tokenizer, scorable, differing, compared: all.length, bleu: both((system) => corpusScore(bleu, statistics[system])) }
+  return {
+    source,
+    tokenizer,
+    scorable,
+    differing,
+    compared: all.length,
+    bleu: both((system) => corpusScore(bleu, statistics[system])),
+  }
 }
 
-function remembered<Value>(project: Project, pair: SystemPair, name: string, question: unknown, compute: () => Value): Value {
+function remembered<Value>(
+  project: Project,
+  pair: SystemPair,
+  name: string,
+  question: unknown,
+  compute: () => Value,
+): Value {
   // Flags change no stamp, since no result depends on them.
   const flagged = pair.filter.flagged && findSegmentIds(project, pair.filter)
-  return untilChanged(project, `differences ${name}`, pairDependencies(project, pair), compute, [pair, flagged, question])
+  return untilChanged(project, `differences ${name}`, pairDependencies(project, pair), compute, [
+    pair,
+    flagged,
+    question,
+  ])
 }
 
-const scored = (project: Project, pair: SystemPair) => remembered(project, pair, 'scores', null, () => scorePairs(project, pair))
+const scored = (project: Project, pair: SystemPair) =>
+  remembered(project, pair, 'scores', null, () => scorePairs(project, pair))
 
 export const differenceHandlers: Handlers<typeof differenceCalls, Project> = {
   differences(project, { pair, order, offset, limit }) {
     const { source, differing, compared, bleu } = scored(project, pair)
     const sign = { gain: -1, loss: 1, corpus: 0 }[order]
-    const sorted = remembered(project, pair, 'order', order, () => differing.toSorted((a, b) => sign * (a.gain - b.gain)))
+    const sorted = remembered(project, pair, 'order', order, () =>
+      differing.toSorted((a, b) => sign * (a.gain - b.gain)),
+    )
     const shown = sorted.slice(offset, offset + limit)
     const ids = shown.map(({ id }) => id)
     const lines = new Map(readUtterances(project, ids, source).map((line) => [line.id, line]))
-    const traces = pair.systemIds.map((systemId) => new Map(readTraces(project, systemId, ids).map(({ segmentId, trace }) => [segmentId, trace])))
+    const traces = pair.systemIds.map(
+      (systemId) => new Map(readTraces(project, systemId, ids).map(({ segmentId, trace }) => [segmentId, trace])),
+    )
     return {
       total: differing.length,
-      rows: shown.map(({ id, bleu }) => ({ line: lines.get(id)!, bleu, traces: both((system) => traces[system].get(id) ?? null) })),
+      rows: shown.map(({ id, bleu }) => ({
+        line: lines.get(id)!,
+        bleu,
+        traces: both((system) => traces[system].get(id) ?? null),
+      })),
       compared,
       better: differing.filter(({ gain }) => gain > 0).length,
       worse: differing.filter(({ gain }) => gain < 0).length,
@@ -63,16 +98,29 @@ export const differenceHandlers: Handlers<typeof differenceCalls, Project> = {
   ngramGains: (project, { pair, length }) =>
     remembered(project, pair, 'n-grams', length, () => {
       const { scorable, tokenizer } = scored(project, pair)
-      const tokens = (text: string) => bleuTokens(text.toLowerCase(), tokenizer)
-      const segments = scorable.values().map(({ outputs, references }) => ({ outputs: both((system) => tokens(outputs[system])), references: references.map(tokens) }))
+      const spell = tokenSpeller(tokenizer)
+      const tokens = (text: string) => spell(text.toLowerCase())
+      const segments = scorable
+        .values()
+        .map(({ outputs, references }) => ({
+          outputs: both((system) => tokens(outputs[system])),
+          references: references.map(tokens),
+        }))
       const gains = ngramGains(segments, length, SHOWN_NGRAMS)
-      return both((system) => gains[system].map(({ segments, ...gain }) => ({ ...gain, segmentIds: segments.map((row) => scorable[row].id) })))
+      return both((system) =>
+        gains[system].map(({ segments, ...gain }) => ({
+          ...gain,
+          segmentIds: segments.map((row) => scorable[row].id),
+        })),
+      )
     }),
   blindRound(project, { pair }) {
     // In a random order, so that wherever the judge stops, the pairs judged are a fair sample.
     const deck = remembered(project, pair, 'deck', null, () => {
       const random = new Random(1)
-      return random.shuffle(scored(project, pair).differing.map((segment) => ({ ...segment, leftSystem: random.below(2) })))
+      return random.shuffle(
+        scored(project, pair).differing.map((segment) => ({ ...segment, leftSystem: random.below(2) })),
+      )
     })
     const judgements = readJudgements(project)
     const verdicts = deck.map(({ id, outputs }) => judgements.get(judgementKey(id, outputs)))
@@ -85,6 +133,12 @@ export const differenceHandlers: Handlers<typeof differenceCalls, Project> = {
       left: outputs[leftSystem],
       right: outputs[1 - leftSystem],
     }))
-    return { next, remaining: open.length, wins, ties: verdicts.filter((better) => better === null).length, p: signTest(wins[0].length, wins[1].length) }
+    return {
+      next,
+      remaining: open.length,
+      wins,
+      ties: verdicts.filter((better) => better === null).length,
+      p: signTest(wins[0].length, wins[1].length),
+    }
   },
 }

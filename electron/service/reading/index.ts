@@ -16,4 +16,6 @@ function forward(name: string) {
   }
 }
 
-export const readingHandlers = Object.fromEntries(Object.keys(readingCalls).map((name) => [name, forward(name)])) as Handlers<typeof readingCalls, Project>
+export const readingHandlers = Object.fromEntries(
+  Object.keys(readingCalls).map((name) => [name, forward(name)]),
+) as Handlers<typeof readingCalls, Project>

@@ -14,11 +14,18 @@ const rows = [
 
 function twoSystems() {
   const project = newProject()
-  const set = addDocuments(project, [{ name: 'story', labels: { genre: 'news' }, segments: rows.map(([de, en]) => ({ texts: { de, en } })) }])
+  const set = addDocuments(project, [
+    { name: 'story', labels: { genre: 'news' }, segments: rows.map(([de, en]) => ({ texts: { de, en } })) },
+  ])
   const ids = idColumn(project, set.id)
   const systemIds = ['old', 'new'].map((name, i) => {
     const { id } = addSystem(project, { name, source: 'de', target: 'en', origin: 'imported' })
-    writeTranslations(project, id, set.id, ids.map((segmentId, row) => ({ segmentId, text: rows[row][2 + i] })))
+    writeTranslations(
+      project,
+      id,
+      set.id,
+      ids.map((segmentId, row) => ({ segmentId, text: rows[row][2 + i] })),
+    )
     return id
   })
   return { project, ids, api: localApi(project), pair: { systemIds, filter: { setIds: [set.id] } } }
@@ -34,7 +41,7 @@ test('differing lines are sorted by loss, and follow an edit of the reference', 
 
 test('blind judgements go to the system that wrote the text, whichever side it was on', async () => {
   const { api, pair } = twoSystems()
-  for (let round; (round = await api.blindRound({ pair })).next; ) {
+  for (let round; (round = await api.blindRound({ pair })).next;) {
     const { left, reference } = round.next
     await api.judgePair({ ...round.next, verdict: left === reference ? 'left' : 'right' })
   }
