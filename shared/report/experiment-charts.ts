@@ -135,7 +135,13 @@ function trainingSection({ training, tunings, stages }: Experiment): Section {
         axis: 'Seconds',
         digits: 1,
         categories: stages.map(({ name }) => name),
-        series: [{ name: 'Seconds', colour: categoryColour('neutral'), bars: stages.map((stage) => ({ score: stage.seconds })) }],
+        series: [
+          {
+            name: 'Seconds',
+            colour: categoryColour('neutral'),
+            bars: stages.map((stage) => ({ score: stage.seconds })),
+          },
+        ],
       }),
     ],
     notes: [],

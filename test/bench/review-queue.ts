@@ -19,15 +19,24 @@ if (!data) throw new Error('Give the data folder.')
 using folder = mkdtempDisposableSync(join(tmpdir(), 'tritext-'))
 using project = createProject(join(folder.path, 'queue.tritext'), direction)
 const episodes = readdirSync(join(data, 'gold/speakers'))
-const scripted = readdirSync(join(data, 'films')).filter((name) => episodeFiles(data, name).files.every(({ path }) => path))
+const scripted = readdirSync(join(data, 'films')).filter((name) =>
+  episodeFiles(data, name).files.every(({ path }) => path),
+)
 const titles = [...new Set([...episodes, ...scripted])]
-const { set, films } = await runJob(project, 'addFilms', { films: titles.map((title) => ({ title, files: episodeFiles(data, title).files })) })
+const { set, films } = await runJob(project, 'addFilms', {
+  films: titles.map((title) => ({ title, files: episodeFiles(data, title).files })),
+})
 await runJob(project, 'annotate', {})
 
 /** Whether each decision that the gold files can judge is wrong. A missing speaker or gender counts as wrong. */
 const isWrong = new Map()
 const key = (title, name) => `${plainWords(title).join('')} ${name}`
-const genders = new Map(readTable(join(data, 'gold/character-gender.tsv')).map(({ movie, name, gender }) => [key(movie, name), gender.toLowerCase()]))
+const genders = new Map(
+  readTable(join(data, 'gold/character-gender.tsv')).map(({ movie, name, gender }) => [
+    key(movie, name),
+    gender.toLowerCase(),
+  ]),
+)
 for (const { name: title, documentId } of films) {
   const lines = readUtterances(project, findSegmentIds(project, { documentId }))
   for (const [name, [{ id, labels }]] of Map.groupBy(lines, ({ speaker }) => speaker?.name)) {
@@ -36,10 +45,14 @@ for (const { name: title, documentId } of films) {
   }
   if (!episodes.includes(title)) continue
   const ours = lines.flatMap((line) => plainWords(line.texts.en).map((word) => ({ word, line })))
-  const truth = readTable(episodeFiles(data, title).gold).flatMap(({ text, speaker }) => plainWords(text).map((word) => ({ word, speaker })))
+  const truth = readTable(episodeFiles(data, title).gold).flatMap(({ text, speaker }) =>
+    plainWords(text).map((word) => ({ word, speaker })),
+  )
   const matched = sameWords(...[ours, truth].map((words) => words.map(({ word }) => word)))
   for (const [line, pairs] of Map.groupBy(matched, ([i]) => ours[i].line)) {
-    const right = pairs.filter(([, j]) => isRight({ segment: { speaker: line.speaker?.name ?? '' }, truth: truth[j].speaker }))
+    const right = pairs.filter(([, j]) =>
+      isRight({ segment: { speaker: line.speaker?.name ?? '' }, truth: truth[j].speaker }),
+    )
     isWrong.set(`speaker ${line.id}`, right.length < pairs.length / 2)
   }
 }
@@ -47,9 +60,15 @@ for (const { name: title, documentId } of films) {
 const rows = {}
 for (const kinds of [['speaker', 'gender'], ['speaker'], ['gender']]) {
   const judged = [...isWrong].filter(([name]) => kinds.includes(name.split(' ')[0]))
-  const queue = (await localApi(project).doubts({ setIds: [set.id], kinds, limit: 1e6 })).map(({ kind, segmentId }) => `${kind} ${segmentId}`)
+  const queue = (await localApi(project).doubts({ setIds: [set.id], kinds, limit: 1e6 })).map(
+    ({ kind, segmentId }) => `${kind} ${segmentId}`,
+  )
   const head = queue.filter((name) => isWrong.has(name)).slice(0, judged.length / 10)
   const errors = judged.filter(([, wrong]) => wrong).length
-  rows[kinds.join(' and ')] = { decisions: judged.length, errors, 'in the first 10%': formatPercent(head.filter((name) => isWrong.get(name)).length / errors, 1) }
+  rows[kinds.join(' and ')] = {
+    decisions: judged.length,
+    errors,
+    'in the first 10%': formatPercent(head.filter((name) => isWrong.get(name)).length / errors, 1),
+  }
 }
 console.table(rows)

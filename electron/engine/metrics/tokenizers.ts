@@ -1,5 +1,5 @@
 import type { Language } from '#shared/corpus.ts'
-import { codesOf, type Symbols, type WordIds } from './symbols.ts'
+import { codesOf, Symbols, WordIds } from './symbols.ts'
 
 /** sacreBLEU's tokenizers, each as one pass over the text. */
 export type TokenizerName = '13a' | 'zh' | 'char'

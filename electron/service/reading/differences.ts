@@ -100,12 +100,10 @@ export const differenceHandlers: Handlers<typeof differenceCalls, Project> = {
       const { scorable, tokenizer } = scored(project, pair)
       const spell = tokenSpeller(tokenizer)
       const tokens = (text: string) => spell(text.toLowerCase())
-      const segments = scorable
-        .values()
-        .map(({ outputs, references }) => ({
-          outputs: both((system) => tokens(outputs[system])),
-          references: references.map(tokens),
-        }))
+      const segments = scorable.values().map(({ outputs, references }) => ({
+        outputs: both((system) => tokens(outputs[system])),
+        references: references.map(tokens),
+      }))
       const gains = ngramGains(segments, length, SHOWN_NGRAMS)
       return both((system) =>
         gains[system].map(({ segments, ...gain }) => ({

@@ -70,14 +70,19 @@ function count(words, isExpected) {
   }
 }
 
-export async function loadEpisode(data, name) {
+export function episodeFiles(data, name) {
   const find = (pattern) =>
     globSync([join(data, 'gold/speakers', name, pattern), join(data, 'films', name, pattern)])[0]
-  const sources = await loadFilm([
+  const files = [
     { role: 'script', path: find('script.*') },
     { role: 'subtitles', path: find('en.srt'), language: 'en' },
-  ])
-  return { sources, gold: readTable(find('gold*.tsv')) }
+  ]
+  return { files, gold: find('gold*.tsv') }
+}
+
+export async function loadEpisode(data, name) {
+  const { files, gold } = episodeFiles(data, name)
+  return { sources: await loadFilm(files), gold: readTable(gold) }
 }
 
 /** Counts for each film, with its script as it is and made an early draft. */
