@@ -24,6 +24,13 @@ export const describeTrack = ({ file, language }: Track): string => `${languageN
 
 /** Catches a wrong encoding, a wrong language and bad scanning. */
 export function checkLetters(track: Track): Check {
+  if (!letterChecks.has(track)) letterChecks.set(track, judgeLetters(track))
+  return letterChecks.get(track)!
+}
+
+const letterChecks = new WeakMap<Track, Check>()
+
+function judgeLetters(track: Track): Check {
   const name = 'Letter distribution'
   const text = track.sentences.map((sentence) => sentence.text).join(' ')
   if (!text) return { name, text: `${describeTrack(track)} has no dialogue`, passed: false, merit: -1 }

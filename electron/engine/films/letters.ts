@@ -61,8 +61,8 @@ function characterCounts(text: string): [string, number][] {
 }
 
 /**
- * The Jensen-Shannon divergence, in bits, of a text's letters from those usual in its language, less what a text of its
- * size differs by chance. Undefined for a language whose letters are not known here.
+ * The Jensen-Shannon divergence, in bits, of a text's letters from those usual in its language, less what a text with so
+ * few different words differs by chance. Undefined for a language whose letters are not known here.
  */
 export function letterDivergence(text: string, language: Language): number | undefined {
   if (!Object.hasOwn(profiles, language)) return undefined
@@ -82,5 +82,6 @@ export function letterDivergence(text: string, language: Language): number | und
   for (const shares of [expected, seen]) shares.push(Math.max(0, 1 - shares.reduce((sum, share) => sum + share)))
   const part = (p: number, q: number): number => (p > 0 ? (p / 2) * Math.log2((2 * p) / (p + q)) : 0)
   const divergence = seen.reduce((sum, p, k) => sum + part(p, expected[k]) + part(expected[k], p), 0)
-  return Math.max(0, divergence - 25 / (total || 1))
+  const vocabulary = [...new Set(text.split(/[\s\d]+/))].join('')
+  return Math.max(0, divergence - 25 / (Math.min(total, vocabulary.length) || 1))
 }

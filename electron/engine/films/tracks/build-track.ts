@@ -32,10 +32,7 @@ function withoutSign(lines: SpokenLine[], habits: Habits): SpokenLine[] {
 /** Some files name the speaker only when it changes. Then a name holds until the next name or dash. */
 function carryHints(sentences: Sentence[]): void {
   const named = sentences.filter(({ hint, opening }) => hint && (opening === 'cue' || opening === 'dash'))
-  const repeated = shareOf(
-    named.slice(1),
-    (sentence) => sentence.hint!.name === named[named.indexOf(sentence) - 1].hint!.name,
-  )
+  const repeated = shareOf([...named.keys()].slice(1), (k) => named[k].hint!.name === named[k - 1].hint!.name)
   const unnamedTurns = sentences.filter(({ hint, opening }) => !hint && opening === 'dash').length
   const voiced = named.some(({ hint }) => hint!.source === 'voice')
   const namesEveryChange = voiced

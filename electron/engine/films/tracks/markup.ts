@@ -1,7 +1,7 @@
 const tag =
   /<\/?(?:[ibusp]|em|strong|font|span|c|v|lang|ruby)(?:[ .=][^<>]*)?>|<font [^<>\n]*|<rt>.*?<\/rt>|<[\d:.]{9,}>|\{[^{}]*\}/gi
 const invisible = /[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]|[^\P{Cc}\s]/gu
-const needsWork = /[<{&\\]| {2}|[^\n -~¡-\u1fff\u2010-\u2027\u3001-\ufe00]/
+const needsWork = /[<{&|\\]| {2}|[^\n -~¡-\u1fff\u2010-\u2027\u3001-\ufe00]/
 const entities: Record<string, string> = {
   amp: '&',
   lt: '<',
@@ -21,7 +21,7 @@ export function plainLines(text: string): string[] {
       .map((line) => line.trim())
       .filter(Boolean)
   return text
-    .replace(/<br ?\/?>|\\N/gi, '\n')
+    .replace(/<br ?\/?>|\\N|(?<![|\s])\|(?![|\s])/gi, '\n')
     .replace(tag, '')
     .replace(/&(amp|lt|gt|quot|apos|nbsp|lrm|rlm);/g, (_, name: string) => entities[name])
     .replace(/&#(\d{2,5});/g, (_, code: string) => String.fromCodePoint(Number(code)))

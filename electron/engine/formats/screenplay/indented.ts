@@ -74,6 +74,8 @@ class LineTagger {
     if (this.previous === 'character' && !(known && atCueMargin && !/[.-]$/.test(text))) return false
     if (!cue.capitals && !known) return atCueMargin && spaced && speechFollows && next.indent < indent - 1
     if (next.cue?.capitals && next.indent >= indent && names.has(next.cue.name)) return false
+    // Two lines of capitals without a sentence mark are a title.
+    if (!known && !nextIsBracket && isUpperCase(next.text) && !/[.!?,-]/.test(next.text)) return false
     if (atCueMargin) return speechFollows || known || (!next.spaced && next.indent > this.layout.actionIndent + 1)
     if (!speechFollows || /\p{L}{3}\.$|[,-]$/u.test(text)) return false
     if (!spaced) return known && (!this.inSpeech || endsSentence(this.lines[i - 1].text))

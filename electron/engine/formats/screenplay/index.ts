@@ -1,4 +1,5 @@
 import { InputError } from '#shared/errors.ts'
+import { formatCount } from '#shared/format.ts'
 import { decodeText } from '../decode.ts'
 import { readFinalDraft } from './final-draft.ts'
 import { readFountain } from './fountain.ts'
@@ -10,9 +11,12 @@ import { readTranscript } from './transcript.ts'
 
 export const isPdf = (bytes: Uint8Array): boolean => Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-')
 
+const MOST_SPEECHES = 20_000
+
+const cueCount = (elements: ScriptElement[]): number => elements.filter(({ kind }) => kind === 'character').length
+
 /** Plain text is a transcript or an indented script, whichever way of reading it finds more speeches. */
 function readPlainText(text: string): ScriptElement[] {
-  const cueCount = (elements: ScriptElement[]): number => elements.filter(({ kind }) => kind === 'character').length
   const indented = readIndented(text)
   const colons = text.match(/[:：]/g)?.length ?? 0
   if (colons <= cueCount(indented)) return indented
@@ -30,7 +34,10 @@ async function readElements(bytes: Uint8Array, file: string, encoding?: string):
 }
 
 export async function readScreenplay(bytes: Uint8Array, file: string, encoding?: string): Promise<Screenplay> {
-  const screenplay = assembleScreenplay(await readElements(bytes, file, encoding))
+  const elements = await readElements(bytes, file, encoding)
+  if (cueCount(elements) > MOST_SPEECHES)
+    throw new InputError(file, undefined, `it has over ${formatCount(MOST_SPEECHES)} speeches, too many for one film`)
+  const screenplay = assembleScreenplay(elements)
   if (screenplay.speeches.length === 0) {
     const cause = 'no speeches were found; a screenplay has names above the speeches, and a transcript "Name: line"'
     throw new InputError(file, undefined, cause)

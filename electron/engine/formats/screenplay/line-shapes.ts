@@ -13,10 +13,13 @@ const furniture =
 const revisionHead =
   /\b(?:rev(?:\.|ised|isions?)|draft|shooting script)\b.*\d|\d.*\b(?:Rev(?:\.|ised|isions?)|Draft)\b|\s{5}\d+[A-Z]?\.$/i
 
-export const isSceneHeading = (text: string): boolean => sceneHeading.test(text) || numberedShot.test(text)
-export const isTransition = (text: string): boolean => transition.test(text)
-export const isFurniture = (text: string): boolean => furniture.test(text)
-export const isRevisionHead = (text: string): boolean => /\d\d/.test(text) && revisionHead.test(text)
+/** Only a paragraph of prose is longer. */
+const fitsPage = (text: string): boolean => text.length <= 160
+
+export const isSceneHeading = (text: string): boolean => fitsPage(text) && (sceneHeading.test(text) || numberedShot.test(text))
+export const isTransition = (text: string): boolean => fitsPage(text) && transition.test(text)
+export const isFurniture = (text: string): boolean => fitsPage(text) && furniture.test(text)
+export const isRevisionHead = (text: string): boolean => fitsPage(text) && /\d\d/.test(text) && revisionHead.test(text)
 export const isUpperCase = (text: string): boolean => /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text)
 export const endsSentence = (text: string): boolean => /(?:[.!?…:]|--?|—)["'”’)]?$/.test(text)
 export const runsOn = (before: string, line: string): boolean => !endsSentence(before) && /^(?:\p{Ll}|I\b)/u.test(line)

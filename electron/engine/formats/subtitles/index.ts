@@ -1,12 +1,16 @@
 import { InputError } from '#shared/errors.ts'
+import { formatClock, formatCount } from '#shared/format.ts'
 import { readAss } from './ass.ts'
 import type { Cue } from './cue.ts'
 import { readOpus } from './opus.ts'
 import { readTimedText } from './timed-text.ts'
 
+const MOST_CUES = 30_000
+const LONGEST_CUE = 10_000
+
 /** Formats are told by their content, since downloaded subtitles often have the wrong extension. */
 const formats = [
-  { mark: /^\s*Dialogue\s*:[^,\n]*,\s*\d+:\d/im, read: readAss },
+  { mark: /^[ \t]*Dialogue\s*:[^,\n]*,\s*\d+:\d/im, read: readAss },
   { mark: /^\s*<[^]*?<s id=/, read: readOpus },
   { mark: /\d:\d\d(?:[,.:] ?\d+)?\s*[-–—]{1,3} ?>/, read: readTimedText },
 ]
@@ -19,6 +23,10 @@ export function readSubtitles(text: string, file: string): Cue[] {
   const cues = format?.read(text, file).filter((cue) => cue.text) ?? []
   if (cues.length === 0)
     throw new InputError(file, undefined, 'no subtitles were found; Tritext reads SRT, WebVTT, ASS, SSA and OPUS XML')
+  if (cues.length > MOST_CUES)
+    throw new InputError(file, undefined, `it has over ${formatCount(MOST_CUES)} subtitles, too many for one film`)
+  const long = cues.find((cue) => cue.text.length > LONGEST_CUE && !cue.setting)
+  if (long) throw new InputError(file, undefined, `the subtitle at ${formatClock(long.startMs)} has over ${formatCount(LONGEST_CUE)} characters`)
   for (const cue of cues) cue.endMs = Math.max(cue.endMs, cue.startMs)
   return cues[0].sentenceId === undefined ? cues.sort((a, b) => a.startMs - b.startMs) : cues
 }
