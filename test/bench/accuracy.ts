@@ -1,7 +1,6 @@
 // node test/bench/accuracy.ts DATA_FOLDER [--each]: how right the reading, aligning and annotating of films is.
 import { formatPercent } from '#shared/format.ts'
 import { annotationRows } from './annotation-accuracy.ts'
-import { annotationRows } from './annotation-accuracy.ts'
 import { f1, total } from './films/gold.ts'
 import { lineCounts } from './films/screenplay-lines.ts'
 import { speakerCounts } from './films/speakers.ts'
@@ -29,7 +28,6 @@ const table = [
   ...rows('Screenplay lines: character cues, F1', lines, 'cues', f1Text, '0.97'),
   ...rows('Screenplay lines: dialogue, F1', lines, 'dialogue', f1Text, '0.97'),
   ...rows('Subtitle links, exact-match F1', links, 'links', f1Text, '0.93'),
-  ...(await annotationRows(data)),
   ...(await annotationRows(data)),
 ]
 const columns = ['measure', 'figure', 'heldOut', 'target']

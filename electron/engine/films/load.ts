@@ -4,7 +4,7 @@ import { InputError } from '#shared/errors.ts'
 import type { FilmFile } from '#shared/films.ts'
 import { formatList, languageName } from '#shared/format.ts'
 import { fileAt } from '../formats/corpus/input-file.ts'
-import { decodeText } from '../formats/decode.ts'
+import { decodeText, detectEncoding } from '../formats/decode.ts'
 import { readScreenplay } from '../formats/screenplay/index.ts'
 import type { Screenplay } from '../formats/screenplay/screenplay.ts'
 import type { Cue } from '../formats/subtitles/cue.ts'
@@ -25,8 +25,10 @@ export interface FilmSources {
   linkGroups: LinkGroup[]
 }
 
-const readText = async ({ path, encoding }: FilmFile): Promise<string> =>
-  decodeText(await fileAt(path).whole(), encoding)
+async function readText({ path, encoding, language }: FilmFile): Promise<string> {
+  const bytes = await fileAt(path).whole()
+  return decodeText(bytes, encoding ?? detectEncoding(bytes, language ? [language] : []))
+}
 
 /** `pt` for `pt-br`. */
 export const baseLanguage = (language: Language | undefined): string | undefined => language?.split('-')[0]

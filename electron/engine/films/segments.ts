@@ -1,5 +1,5 @@
 import type { Language, SegmentDraft, SegmentOrigin } from '#shared/corpus.ts'
-import { formatList, languageName } from '#shared/format.ts'
+import { languageName } from '#shared/format.ts'
 import { joinTexts } from './sentence-breaks.ts'
 import { highest } from './tally.ts'
 import type { Aside, Timed, Track } from './tracks/track.ts'
@@ -102,10 +102,13 @@ export function buildSegments(
 ): SegmentDraft[] {
   const lacking = (row: TritextRow): Language[] => needed.filter((language) => !row.sentences.has(language))
   const leftOut = asideSegments(pivot, translations)
+  const names = new Map(needed.map((language) => [language, languageName(language)]))
   const leaveOut = (row: TritextRow): void => {
     leftOut.push({
       ...segmentOf([row]),
-      excluded: `No ${formatList(lacking(row).map(languageName))} subtitle matches it`,
+      excluded: `No ${lacking(row)
+        .map((language) => names.get(language))
+        .join(' or ')} subtitle matches it`,
     })
   }
   const turns: TritextRow[][] = []

@@ -18,8 +18,10 @@ const codePages: Record<string, string> = {
 export function detectEncoding(bytes: Uint8Array, languages: Language[] = []): string {
   if (isUtf8(bytes)) return 'UTF-8'
   const found = chardet.detect(bytes) ?? 'UTF-8'
-  if (!/^(ISO-8859|windows)/.test(found)) return found
   const expected = languages.map((language) => codePages[new Intl.Locale(language).maximize().script!]).find(Boolean)
+  // A few words of Chinese look as much like Japanese or Korean.
+  const doubtful = expected === 'GB18030' ? /^(ISO-8859|windows|Shift_JIS|EUC)/ : /^(ISO-8859|windows)/
+  if (!doubtful.test(found)) return found
   const hasOtherScript = /[\x80-\xff]{4}/.test(iconv.decode(bytes, 'latin1'))
   return (hasOtherScript && expected) || found.replace(/^ISO-8859-1$/, 'windows-1252')
 }

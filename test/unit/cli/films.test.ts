@@ -8,9 +8,24 @@ import { newProject } from '../../support/project.ts'
 
 test('add-film adds turns, and a bad file changes nothing', () => {
   const { path } = newProject()
-  const folder = folderOf({ 'Harbour.txt': harbour.script, 'en.srt': harbour.en, 'de.srt': harbour.de, 'bad.srt': 'Hello' })
-  const files = (german) => ['--script', join(folder, 'Harbour.txt'), '--subtitles', `en=${join(folder, 'en.srt')}`, '--subtitles', `de=${join(folder, german)}`]
-  expect(tritext('add-film', path, ...files('bad.srt'))).toMatchObject({ status: 1, stderr: expect.stringContaining('bad.srt: no subtitles') })
+  const folder = folderOf({
+    'Harbour.txt': harbour.script,
+    'en.srt': harbour.en,
+    'de.srt': harbour.de,
+    'bad.srt': 'Hello',
+  })
+  const files = (german) => [
+    '--script',
+    join(folder, 'Harbour.txt'),
+    '--subtitles',
+    `en=${join(folder, 'en.srt')}`,
+    '--subtitles',
+    `de=${join(folder, german)}`,
+  ]
+  expect(tritext('add-film', path, ...files('bad.srt'))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('bad.srt: no subtitles'),
+  })
   expect(tritextJson('add-film', path, ...files('de.srt'), '--role', 'dev')).toMatchObject({
     set: { id: 1, name: 'dev', role: 'dev' },
     films: [{ name: 'Harbour', segments: 10, leftOut: 1, speakers: 3 }],
@@ -19,7 +34,12 @@ test('add-film adds turns, and a bad file changes nothing', () => {
 
 test('add-films shows what it found, and one unusable film does not stop the others', () => {
   const { path } = newProject()
-  const folder = folderOf({ 'Harbour/en.srt': harbour.en, 'Harbour/de.srt': harbour.de, 'Lonely.txt': harbour.script.replace(/[a-z]{4,}/g, 'fish'), 'notes.txt': 'To do' })
+  const folder = folderOf({
+    'Harbour/en.srt': harbour.en,
+    'Harbour/de.srt': harbour.de,
+    'Lonely.txt': harbour.script.replace(/[a-z]{4,}/g, 'fish'),
+    'notes.txt': 'To do',
+  })
   const { stdout } = tritext('add-films', path, folder)
   expect(stdout).toMatch(/Harbour\n {2}de.srt: subtitles, German, UTF-8, 12 subtitles/)
   expect(stdout).toMatch(/Not used\n {2}notes.txt: No speeches/)
@@ -31,7 +51,10 @@ test('a cast spans episodes, however they spell a name', async () => {
   const transcript = harbourLines.map(([name, text]) => `${name[0]}${name.slice(1).toLowerCase()}: ${text}`).join('\n')
   const folder = folderOf({ '1.txt': harbour.script, '2.txt': transcript, 'en.srt': harbour.en })
   for (const title of ['1', '2']) {
-    const files = [{ role: 'script', path: join(folder, `${title}.txt`) }, { role: 'subtitles', path: join(folder, 'en.srt') }]
+    const files = [
+      { role: 'script', path: join(folder, `${title}.txt`) },
+      { role: 'subtitles', path: join(folder, 'en.srt') },
+    ]
     await runJob(project, 'addFilms', { films: [{ title, files }], cast: 'Harbour' })
   }
   expect(listSpeakers(project).map(({ name }) => name)).toEqual(['IDA', 'BO', 'GUARD #2'])

@@ -25,6 +25,7 @@ function stripName(name: string, languages: Language[], direction: Direction): s
       isOwn || ((separator === '.' || last.length > 3 || !rest) && last !== 'It' && languageNamed(last, direction))
     const isRegion =
       separator === '-' && /[ ._][a-z]{2}$|^[a-z]{2}$/.test(rest) && /^(?:[A-Za-z]{2}|Han[st])$/.test(last)
+    if (/(?:^|[ ._-])(?:the|of|an?)$/i.test(rest) && !isOwn) return title
     if (!isLanguage && !isRegion && !kindWord.test(last)) return title
     title = rest
   }

@@ -85,13 +85,13 @@ function learnSide(side: Side, other: Side, links: LinkedStems[]): void {
     const given = translations.length > 0
     if (seen.length >= 2) {
       const met: number[] = []
-      for (const others of seen) for (const twin of others) if (together[twin]++ === 0) met.push(twin)
+      for (const others of seen) for (const twin of others) if (++together[twin] === 2) met.push(twin)
       const dice = (twin: number): number => (2 * (together[twin] - 1)) / (side.counts[stem] + other.counts[twin])
       const strong = met.filter((twin) => dice(twin) > 0.14).sort((a, b) => dice(b) - dice(a))
       translations.push(
         ...strong.slice(0, 3).filter((twin) => dice(twin) > dice(strong[0]) / 2.5 && !translations.includes(twin)),
       )
-      for (const twin of met) together[twin] = 0
+      for (const others of seen) for (const twin of others) together[twin] = 0
     }
     const hits = seen.filter((others) => translations.some((twin) => others.includes(twin))).length
     const rate = (hits + (given ? 1.2 : 0)) / (seen.length + 2.5)

@@ -76,7 +76,7 @@ export function linkTracks(a: Sentence[], b: Sentence[]): Linking {
     lengthRatio: lengthOf(b) / b.length / (lengthOf(a) / a.length),
   }
   let links: Link[] = []
-  for (const shapes of [simpleShapes, simpleShapes, allShapes]) {
+  for (const shapes of [simpleShapes, allShapes]) {
     const sure = links.filter((link) => isPair(link) && link.confidence > 0.6)
     const stemsOf = (side: Side, start: number, end: number): number[] =>
       end === start + 1 ? side.sentences[start] : [...new Set(side.sentences.slice(start, end).flat())]

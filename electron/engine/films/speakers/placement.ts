@@ -79,25 +79,30 @@ function weigh(matches: Match[][], passages: number, newShare: number): Placemen
   )
 }
 
-/** The passages that follow the last sure sentence and those that lead up to the next. */
+/** The passages that follow the last sure sentence and those that lead up to the next; if those two are near, the ones between. */
 function nearbyPassages(anchors: (Match | undefined)[], count: number): Set<number>[] {
-  const nearby = anchors.map(() => new Set<number>())
-  const add = (sentence: number, from: number, to: number): void => {
-    for (let passage = Math.max(0, from); passage <= Math.min(count - 1, to); passage++) nearby[sentence].add(passage)
-  }
-  const reach = (distance: number): number => REACH + Math.min(distance, 12)
-  let before = { sentence: -1, passage: 0 }
-  anchors.forEach((anchor, i) => {
-    if (anchor) before = { sentence: i, passage: anchor.last }
-    add(i, before.passage - 1, before.passage + (anchor ? 1 : reach(i - before.sentence)))
+  const sure = [...anchors.keys()].filter((sentence) => anchors[sentence])
+  let next = 0
+  return anchors.map((anchor, sentence) => {
+    const nearby = new Set<number>()
+    const add = (from: number, to: number): void => {
+      for (let passage = Math.max(0, from); passage <= Math.min(count - 1, to); passage++) nearby.add(passage)
+    }
+    if (anchor) {
+      add(anchor.first - 1, anchor.last + 1)
+      next++
+      return nearby
+    }
+    const [before, after] = [sure[next - 1] ?? -1, sure[next] ?? anchors.length]
+    const [from, to] = [anchors[before]?.last ?? 0, anchors[after]?.first ?? count - 1]
+    const reach = (distance: number): number => REACH + Math.min(distance, 12)
+    if (to >= from && to - from <= 2 * REACH) add(from - 2, to + 2)
+    else {
+      add(from - 1, from + reach(sentence - before))
+      add(to - reach(after - sentence), to + 1)
+    }
+    return nearby
   })
-  let after = { sentence: anchors.length, passage: count - 1 }
-  for (let i = anchors.length - 1; i >= 0; i--) {
-    const anchor = anchors[i]
-    if (anchor) after = { sentence: i, passage: anchor.first }
-    add(i, after.passage - (anchor ? 1 : reach(after.sentence - i)), after.passage + 1)
-  }
-  return nearby
 }
 
 /** For each sentence, the places that it may come from. What their probabilities leave is the chance that it is new. */

@@ -99,7 +99,7 @@ export class ScriptIndex {
     return this.sentences.map((text) =>
       text.map((word, i) => {
         const alone = counts[word] / (total + 1000)
-        const after = Math.max(0, pairCounts.get(pair(text, i))! - 2) / (counts[previous(text, i)] + 2)
+        const after = Math.max(0, pairCounts.get(pair(text, i))! - 2) / (counts[previous(text, i)] + 30)
         return 0.7 * alone + 0.5 * after
       }),
     )

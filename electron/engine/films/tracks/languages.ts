@@ -1,6 +1,7 @@
 import type { Language } from '#shared/corpus.ts'
 import type { Cue } from '../../formats/subtitles/cue.ts'
 import { detectLanguage } from '../../text/detect-language.ts'
+import { shareOf } from '../tally.ts'
 import { plainLines } from './markup.ts'
 
 /** The cues of one language in a file. */
@@ -15,14 +16,20 @@ export function languageOf(texts: string[]): Language | undefined {
   return detectLanguage(texts.flatMap((text, i) => (i % step ? [] : plainLines(text))).join(' '))
 }
 
-const otherScript = /[^\P{L}\p{sc=Latin}]/u
+const otherScript = /(?=[^\0-\u036f])[^\P{L}\p{sc=Latin}]/u
 type Sorter = (cue: Cue, line: string, index: number, count: number) => string
 
 /** The ways in which a file sets two languages apart: by script, by style, and as upper and lower lines. */
-const sorters: Sorter[] = [
-  (_cue, line) => String(otherScript.test(line) && otherScript.test(line.replace(/\{[^}]*\}|<[^>]*>/g, ''))),
-  (cue, line) => /\{[^}]*\\r([^\\}]+)/.exec(line)?.[1] ?? cue.style ?? '',
-  (_cue, _line, index, count) => String(index < count / 2),
+const ways: { applies: (cue: Cue) => boolean; sorter: Sorter }[] = [
+  {
+    applies: ({ text }) => otherScript.test(text),
+    sorter: (_cue, line) => String(otherScript.test(line.replace(/\{[^}]*\}|<[^>]*>/g, ''))),
+  },
+  {
+    applies: ({ style }) => style !== undefined,
+    sorter: (cue, line) => /\{[^}]*\\r([^\\}]+)/.exec(line)?.[1] ?? cue.style ?? '',
+  },
+  { applies: ({ text }) => text.includes('\n'), sorter: (_cue, _line, index, count) => String(index < count / 2) },
 ]
 
 /** Groups of cues, the largest first, each cue with only that group's lines. */
@@ -44,10 +51,11 @@ function sortLines(cues: Cue[], sorter: Sorter): Cue[][] {
 /** One channel, or two if the file is bilingual. */
 export function splitLanguages(cues: Cue[]): Channel[] {
   const channelOf = (own: Cue[]): Channel => ({ language: languageOf(own.map(({ text }) => text)), cues: own })
-  for (const sorter of sorters) {
+  for (const { applies, sorter } of ways) {
+    if (shareOf(cues, applies) < 0.25) continue
     const groups = sortLines(cues, sorter)
     // Lines of one script are surely two languages; halves of a few two-line cues only look like it.
-    const [least, share] = sorter === sorters[0] ? [1, 0.5] : [8, 0.8]
+    const [least, share] = sorter === ways[0].sorter ? [1, 0.5] : [8, 0.8]
     if (groups.length < 2 || groups[1].length < Math.max(least, share * groups[0].length)) continue
     const channels = groups.slice(0, 2).map(channelOf)
     if (channels[0].language === channels[1].language) continue

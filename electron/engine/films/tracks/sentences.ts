@@ -61,7 +61,7 @@ interface Style {
 
 function styleOf(cues: SpokenCue[]): Style {
   const texts = cues.map(({ lines }) => lines.map(({ text }) => text).join(' '))
-  const cased = shareOf(texts, (text) => /\p{Lu}/u.test(text)) > 0.3
+  const cased = shareOf(texts, (text) => /\p{Lo}/u.test(text)) < 0.5
   const fullStops = shareOf(texts, (text) => /[^.]\.$|。$/.test(text))
   const afterOpenEnds = texts.filter((_, i) => i > 0 && !sentenceEnd.test(texts[i - 1]))
   const runsOnInLowerCase = shareOf(afterOpenEnds, startsInLowerCase) > 0.5

@@ -16,7 +16,8 @@ const revisionHead =
 /** Only a paragraph of prose is longer. */
 const fitsPage = (text: string): boolean => text.length <= 160
 
-export const isSceneHeading = (text: string): boolean => fitsPage(text) && (sceneHeading.test(text) || numberedShot.test(text))
+export const isSceneHeading = (text: string): boolean =>
+  fitsPage(text) && (sceneHeading.test(text) || numberedShot.test(text))
 export const isTransition = (text: string): boolean => fitsPage(text) && transition.test(text)
 export const isFurniture = (text: string): boolean => fitsPage(text) && furniture.test(text)
 export const isRevisionHead = (text: string): boolean => fitsPage(text) && /\d\d/.test(text) && revisionHead.test(text)

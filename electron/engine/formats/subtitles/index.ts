@@ -26,7 +26,12 @@ export function readSubtitles(text: string, file: string): Cue[] {
   if (cues.length > MOST_CUES)
     throw new InputError(file, undefined, `it has over ${formatCount(MOST_CUES)} subtitles, too many for one film`)
   const long = cues.find((cue) => cue.text.length > LONGEST_CUE && !cue.setting)
-  if (long) throw new InputError(file, undefined, `the subtitle at ${formatClock(long.startMs)} has over ${formatCount(LONGEST_CUE)} characters`)
+  if (long)
+    throw new InputError(
+      file,
+      undefined,
+      `the subtitle at ${formatClock(long.startMs)} has over ${formatCount(LONGEST_CUE)} characters`,
+    )
   for (const cue of cues) cue.endMs = Math.max(cue.endMs, cue.startMs)
   return cues[0].sentenceId === undefined ? cues.sort((a, b) => a.startMs - b.startMs) : cues
 }

@@ -10,12 +10,22 @@ import { Random } from '#engine/random.ts'
 /** A film in a made-up language, with words about as unevenly frequent as real ones. */
 function inventFilm(seed, length) {
   const random = new Random(seed)
-  const word = () => Math.floor(2000 ** random.float()).toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]) + 'a'
+  const word = () =>
+    Math.floor(2000 ** random.float())
+      .toString(26)
+      .replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]) + 'a'
   let time = 0
   return Array.from({ length }, (_, i) => {
     const text = `${Array.from({ length: 3 + random.below(9) }, word).join(' ')}.`
     const startMs = (time += 100 + 6000 * random.float() ** 4)
-    return { speaker: `P${(i % 2) + 2 * (Math.floor(i / 20) % 3)}`, text, startMs, endMs: (time += 500 + 45 * text.length), opening: 'cue', cues: [] }
+    return {
+      speaker: `P${(i % 2) + 2 * (Math.floor(i / 20) % 3)}`,
+      text,
+      startMs,
+      endMs: (time += 500 + 45 * text.length),
+      opening: 'cue',
+      cues: [],
+    }
   })
 }
 
@@ -38,9 +48,17 @@ describe('script and subtitles', () => {
   })
 
   test('short and repeated lines go by their order', () => {
-    const lines = [['A', 'Yes?'], ['B', 'No.'], ['C', 'Yes.'], ['A', 'No.']]
+    const lines = [
+      ['A', 'Yes?'],
+      ['B', 'No.'],
+      ['C', 'Yes.'],
+      ['A', 'No.'],
+    ]
     const sentences = lines.map(([, text], i) => ({ ...film[i], text }))
-    const { attributions } = attributeByScript(sentences, lines.map(([speaker, text]) => ({ speaker, text })))
+    const { attributions } = attributeByScript(
+      sentences,
+      lines.map(([speaker, text]) => ({ speaker, text })),
+    )
     expect(attributions.map(({ speaker }) => speaker)).toEqual(['A', 'B', 'C', 'A'])
   })
 
@@ -63,9 +81,17 @@ describe('two tracks', () => {
   ])('are linked despite %s and missing lines', (_, retime) => {
     const random = new Random(4)
     const other = film
-      .map((sentence, number) => ({ ...sentence, number, text: translate(sentence.text), startMs: retime(sentence.startMs) + random.below(300), endMs: retime(sentence.endMs) }))
+      .map((sentence, number) => ({
+        ...sentence,
+        number,
+        text: translate(sentence.text),
+        startMs: retime(sentence.startMs) + random.below(300),
+        endMs: retime(sentence.endMs),
+      }))
       .filter(({ number }) => number % 25 !== 24)
-    const right = linkTracks(film, other).links.filter((link) => isPair(link) && link.aEnd === link.aStart + 1 && other[link.bStart].number === link.aStart)
+    const right = linkTracks(film, other).links.filter(
+      (link) => isPair(link) && link.aEnd === link.aStart + 1 && other[link.bStart].number === link.aStart,
+    )
     expect(right.length).toBeGreaterThan(0.97 * other.length)
   })
 
@@ -75,7 +101,12 @@ describe('two tracks', () => {
   })
 
   test("a link's confidence is its share of all ways through the tracks", () => {
-    const shapes = [[1, 0], [0, 1], [1, 1], [2, 1]]
+    const shapes = [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+      [2, 1],
+    ]
     const scores = fc.array(fc.double({ min: -3, max: 3, noNaN: true }), { minLength: 64, maxLength: 64 })
     fc.assert(
       fc.property(scores, (table) => {
@@ -84,12 +115,24 @@ describe('two tracks', () => {
           a === 3 && b === 3
             ? [{ weight: 1, steps: [] }]
             : shapes.flatMap(([x, y]) =>
-                a + x > 3 || b + y > 3 ? [] : ways(a + x, b + y).map(({ weight, steps }) => ({ weight: weight * Math.exp(score(a, b, x, y)), steps: [[a, a + x, b, b + y].join(), ...steps] })),
+                a + x > 3 || b + y > 3
+                  ? []
+                  : ways(a + x, b + y).map(({ weight, steps }) => ({
+                      weight: weight * Math.exp(score(a, b, x, y)),
+                      steps: [[a, a + x, b, b + y].join(), ...steps],
+                    })),
               )
         const mass = (own) => own.reduce((sum, { weight }) => sum + weight, 0)
         const all = ways(0, 0)
-        for (const { aStart, aEnd, bStart, bEnd, confidence } of bestLinks({ low: [0, 0, 0, 0], high: [3, 3, 3, 3] }, shapes, score))
-          expect(confidence).toBeCloseTo(mass(all.filter(({ steps }) => steps.includes([aStart, aEnd, bStart, bEnd].join()))) / mass(all), 6)
+        for (const { aStart, aEnd, bStart, bEnd, confidence } of bestLinks(
+          { low: [0, 0, 0, 0], high: [3, 3, 3, 3] },
+          shapes,
+          score,
+        ))
+          expect(confidence).toBeCloseTo(
+            mass(all.filter(({ steps }) => steps.includes([aStart, aEnd, bStart, bEnd].join()))) / mass(all),
+            6,
+          )
       }),
       { seed: 1, numRuns: 25 },
     )

@@ -10,7 +10,10 @@ function build(files) {
   const folder = folderOf(files)
   const describe = (name) =>
     /^(script|links)/.test(name) ? { role: name.split('.')[0] } : { role: 'subtitles', language: name.slice(0, 2) }
-  const plan = { title: 'Harbour', files: Object.keys(files).map((name) => ({ path: join(folder, name), ...describe(name) })) }
+  const plan = {
+    title: 'Harbour',
+    files: Object.keys(files).map((name) => ({ path: join(folder, name), ...describe(name) })),
+  }
   return buildFilm(plan, { source: 'de', target: 'en' })
 }
 
@@ -18,12 +21,19 @@ const keptOf = ({ segments }) => segments.filter(({ excluded }) => !excluded)
 
 test('with a script, a segment is a turn and knows where it came from', async () => {
   const [film] = await build({ 'script.txt': harbour.script, 'en.srt': harbour.en, 'de.srt': harbour.de })
-  expect(keptOf(film).map(({ speaker }) => speaker).join()).toBe('IDA,BO,IDA,BO,GUARD #2,IDA,GUARD #2,BO,IDA,BO')
+  expect(
+    keptOf(film)
+      .map(({ speaker }) => speaker)
+      .join(),
+  ).toBe('IDA,BO,IDA,BO,GUARD #2,IDA,GUARD #2,BO,IDA,BO')
   expect(film.segments.slice(0, 2)).toMatchObject([
     { excluded: 'Sound description', texts: { en: '[gulls crying]' } },
     {
       turn: 1,
-      texts: { en: 'Where is the ferry? It should have been here at nine.', de: 'Wo bleibt die Fähre? Sie sollte um neun hier sein.' },
+      texts: {
+        en: 'Where is the ferry? It should have been here at nine.',
+        de: 'Wo bleibt die Fähre? Sie sollte um neun hier sein.',
+      },
       origin: { cues: { en: [harbourLines[0][1], harbourLines[1][1]] }, script: { scene: 'EXT. HARBOUR - DAY' } },
     },
   ])
@@ -33,8 +43,13 @@ test('with a script, a segment is a turn and knows where it came from', async ()
 test('without one, a segment is a sentence link, and a line without a translation is left out', async () => {
   const german = cuesOf(harbourLines.map((line) => line[2])).toSpliced(6, 1)
   const [film] = await build({ 'en.srt': harbour.en, 'de.srt': srtOf(german) })
-  expect(keptOf(film).map(({ texts }) => [texts.en, texts.de])).toEqual(harbourLines.toSpliced(6, 1).map((line) => line.slice(1)))
-  expect(film.segments[7]).toMatchObject({ excluded: 'No German subtitle matches it', texts: { en: harbourLines[6][1] } })
+  expect(keptOf(film).map(({ texts }) => [texts.en, texts.de])).toEqual(
+    harbourLines.toSpliced(6, 1).map((line) => line.slice(1)),
+  )
+  expect(film.segments[7]).toMatchObject({
+    excluded: 'No German subtitle matches it',
+    texts: { en: harbourLines[6][1] },
+  })
 })
 
 test.each([
@@ -50,7 +65,12 @@ test.each([
 test('the best version is kept, and the others come as excluded documents', async () => {
   const garbled = iconv.decode(Buffer.from(harbour.de), 'windows-1251').replace(/[aeinrs]/g, 'Ж')
   const partial = srtOf(cuesOf(harbourLines.slice(0, 6).map((line) => line[2])))
-  const documents = await build({ 'en.srt': harbour.en, 'de-garbled.srt': garbled, 'de-partial.srt': partial, 'de.srt': harbour.de })
+  const documents = await build({
+    'en.srt': harbour.en,
+    'de-garbled.srt': garbled,
+    'de-partial.srt': partial,
+    'de.srt': harbour.de,
+  })
   expect(documents.map(({ document }) => [document.name, document.excluded])).toEqual([
     ['Harbour', undefined],
     ['Harbour (de-garbled.srt)', expect.stringContaining('not those of the language')],
@@ -61,14 +81,24 @@ test('the best version is kept, and the others come as excluded documents', asyn
 
 test('discs are put end to end', async () => {
   const disc = (lines) => srtOf(cuesOf(lines.map((line) => line[1])))
-  const documents = await build({ 'en.cd2.srt': disc(harbourLines.slice(6)), 'en.cd1.srt': disc(harbourLines.slice(0, 6)) })
+  const documents = await build({
+    'en.cd2.srt': disc(harbourLines.slice(6)),
+    'en.cd1.srt': disc(harbourLines.slice(0, 6)),
+  })
   expect(documents.flatMap(keptOf).map(({ texts }) => texts.en)).toEqual(harbourLines.map((line) => line[1]))
 })
 
 test('given XCES links are followed, even against the times', async () => {
   const opus = (column) =>
-    `<document>${harbourLines.slice(0, 3).map((line, i) => `<s id="${i + 1}"><time id="T${i}S" value="00:00:${i}0,000"/>${line[column]}<time id="T${i}E" value="00:00:${i}2,000"/></s>`).join('')}</document>`
-  const links = '<cesAlign><linkGrp fromDoc="de/7.xml.gz" toDoc="en/7.xml.gz"><link xtargets="1;1 2"/><link xtargets="2;"/><link xtargets="3;3"/></linkGrp></cesAlign>'
+    `<document>${harbourLines
+      .slice(0, 3)
+      .map(
+        (line, i) =>
+          `<s id="${i + 1}"><time id="T${i}S" value="00:00:${i}0,000"/>${line[column]}<time id="T${i}E" value="00:00:${i}2,000"/></s>`,
+      )
+      .join('')}</document>`
+  const links =
+    '<cesAlign><linkGrp fromDoc="de/7.xml.gz" toDoc="en/7.xml.gz"><link xtargets="1;1 2"/><link xtargets="2;"/><link xtargets="3;3"/></linkGrp></cesAlign>'
   const [film] = await build({ 'en/7.xml.gz': gzipSync(opus(1)), 'de/7.xml': opus(2), 'links.xml': links })
   expect(keptOf(film).map(({ texts }) => texts)).toEqual([
     { en: `${harbourLines[0][1]} ${harbourLines[1][1]}`, de: harbourLines[0][2] },

@@ -6,22 +6,45 @@ import { harbourLines } from '../../../support/film.ts'
 
 const cuesOf = (texts) => texts.map((text, i) => ({ startMs: 2000 * i, endMs: 2000 * i + 1900, text }))
 const trackOf = (texts, language = 'en') => buildTrack('film.srt', language, cuesOf(texts))
-const said = (...args) => trackOf(...args).sentences.map(({ hint, text }) => (hint ? `${hint.name} says ${text}` : text))
+const said = (...args) =>
+  trackOf(...args).sentences.map(({ hint, text }) => (hint ? `${hint.name} says ${text}` : text))
 
 test.each([
-  [['One rule: no guns.', 'Be there at 9:15.', 'NORA: Hi.'], ['One rule: no guns.', 'Be there at 9:15.', 'NORA says Hi.']],
-  [["-IDA: Ready?\n-O'HARA: Almost.\nHold the door."], ['IDA says Ready?', "O'HARA says Almost.", "O'HARA says Hold the door."]],
+  [
+    ['One rule: no guns.', 'Be there at 9:15.', 'NORA: Hi.'],
+    ['One rule: no guns.', 'Be there at 9:15.', 'NORA says Hi.'],
+  ],
+  [
+    ["-IDA: Ready?\n-O'HARA: Almost.\nHold the door."],
+    ['IDA says Ready?', "O'HARA says Almost.", "O'HARA says Hold the door."],
+  ],
   [['- Ready? - Almost.'], ['Ready?', 'Almost.']],
   [['<v Ida>Ready?</v>\n<v.loud Bo>No &amp; no.'], ['Ida says Ready?', 'Bo says No & no.']],
-  [['{\\an8}<i>I thought...</i>', '...that Mr.', 'Lee had left. He had not.'], ['I thought that Mr. Lee had left.', 'He had not.']],
-  [['If you go,', 'I go too.', 'Well...', 'Never mind.'], ['If you go, I go too.', 'Well...', 'Never mind.']],
-  [['[sighs] Fine. (door\nslams)', '- ♪ La la la ♪\n- Stop that f***ing noise!'], ['Fine.', 'Stop that f***ing noise!']],
-  [['Good morning, Ida.', '[Ida] Is it?', '[Thunder] No.'], ['Good morning, Ida.', 'Ida says Is it?', 'No.']],
+  [
+    ['{\\an8}<i>I thought...</i>', '...that Mr.', 'Lee had left. He had not.'],
+    ['I thought that Mr. Lee had left.', 'He had not.'],
+  ],
+  [
+    ['If you go,', 'I go too.', 'Well...', 'Never mind.'],
+    ['If you go, I go too.', 'Well...', 'Never mind.'],
+  ],
+  [
+    ['[sighs] Fine. (door\nslams)', '- ♪ La la la ♪\n- Stop that f***ing noise!'],
+    ['Fine.', 'Stop that f***ing noise!'],
+  ],
+  [
+    ['Good morning, Ida.', '[Ida] Is it?', '[Thunder] No.'],
+    ['Good morning, Ida.', 'Ida says Is it?', 'No.'],
+  ],
   [["l'm sure lt is 3 < 4."], ["I'm sure It is 3 < 4."]],
 ])('%j', (texts, sentences) => expect(said(texts)).toEqual(sentences))
 
 test('marks typed for a left-to-right player return to their places', () => {
-  expect(said(['.(أنا هنا يا (سامي', 'هل أنت بخير؟ -\n!نعم -'], 'ar')).toEqual(['أنا هنا يا سامي.', 'هل أنت بخير؟', 'نعم!'])
+  expect(said(['.(أنا هنا يا (سامي', 'هل أنت بخير؟ -\n!نعم -'], 'ar')).toEqual([
+    'أنا هنا يا سامي.',
+    'هل أنت بخير؟',
+    'نعم!',
+  ])
 })
 
 test('without full stops a subtitle is a sentence', () => {
@@ -29,7 +52,13 @@ test('without full stops a subtitle is a sentence', () => {
 })
 
 test('subtitles without speech are set aside with their kind', () => {
-  const { asides, sentences } = trackOf(['Subtitles by Nobody', '[gulls]', '# Sail away #', 'TEN YEARS LATER', 'Hello.'])
+  const { asides, sentences } = trackOf([
+    'Subtitles by Nobody',
+    '[gulls]',
+    '# Sail away #',
+    'TEN YEARS LATER',
+    'Hello.',
+  ])
   expect(asides.map(({ kind }) => kind)).toEqual(['credit', 'sound', 'song', 'sign'])
   expect(sentences).toMatchObject([{ text: 'Hello.', cues: [{ text: 'Hello.' }] }])
 })
@@ -41,10 +70,22 @@ test('a voice that is named only when it changes holds until the next', () => {
 test.each([
   ['by script', ([, en]) => [{ text: `渡轮在哪里\n{\\fs14}${en}` }], 'zh'],
   ['by line', ([, en, de]) => [{ text: `${de}\n${en}` }], 'de'],
-  ['by style', ([, en, de]) => [{ text: de, style: 'Top' }, { text: en, style: 'Bottom' }], 'de'],
+  [
+    'by style',
+    ([, en, de]) => [
+      { text: de, style: 'Top' },
+      { text: en, style: 'Bottom' },
+    ],
+    'de',
+  ],
 ])('two languages are told apart %s', (_, cuesFor, other) => {
-  const channels = splitLanguages(harbourLines.flatMap((line, i) => cuesFor(line).map((cue) => ({ ...cue, startMs: i, endMs: i }))))
-  expect(channels.map(({ language, cues }) => [language, cues.length])).toEqual([[other, 12], ['en', 12]])
+  const channels = splitLanguages(
+    harbourLines.flatMap((line, i) => cuesFor(line).map((cue) => ({ ...cue, startMs: i, endMs: i }))),
+  )
+  expect(channels.map(({ language, cues }) => [language, cues.length])).toEqual([
+    [other, 12],
+    ['en', 12],
+  ])
 })
 
 test('every cue ends up in a sentence or an aside, and plain words are never lost', () => {

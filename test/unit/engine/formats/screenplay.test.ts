@@ -8,9 +8,19 @@ const read = (content, file = 'script.txt') => readScreenplay(Buffer.from(conten
 const speechesOf = async (...args) => (await read(...args)).speeches.map(({ speaker, text }) => [speaker, text])
 
 test('odd character cues are speakers, and a transition is none', async () => {
-  const lines = ['GUARD #2', 'K-9', 'BJÖRN', 'EVA (on radio)', "EVA'S VOICE", "McCOY (CONT'D)"].map((cue) => [cue, 'Over here.'])
+  const lines = ['GUARD #2', 'K-9', 'BJÖRN', 'EVA (on radio)', "EVA'S VOICE", "McCOY (CONT'D)"].map((cue) => [
+    cue,
+    'Over here.',
+  ])
   const script = `${scriptOf(lines)}\n${' '.repeat(22)}DISSOLVE TO:\n${' '.repeat(10)}The sea at night.\n`
-  expect((await speechesOf(script)).map(([speaker]) => speaker)).toEqual(['GUARD #2', 'K-9', 'BJÖRN', 'EVA', 'EVA', 'McCOY'])
+  expect((await speechesOf(script)).map(([speaker]) => speaker)).toEqual([
+    'GUARD #2',
+    'K-9',
+    'BJÖRN',
+    'EVA',
+    'EVA',
+    'McCOY',
+  ])
 })
 
 test('page furniture, directions and revision marks are not speech', async () => {
@@ -63,7 +73,11 @@ test('any margins, width and spacing give the same speeches', async () => {
       const at = (indent, text) => ' '.repeat(action + indent) + text
       const blocks = lines.flatMap(([speaker, text], i) => [
         ...(i % 3 ? [] : [at(0, 'EXT. QUAY - DAY'), at(0, 'The wind tears at the flags on the quay.')]),
-        at(dialogue + cue, speaker) + afterCue + wrap(text, width).map((line) => at(dialogue, line)).join('\n'),
+        at(dialogue + cue, speaker) +
+          afterCue +
+          wrap(text, width)
+            .map((line) => at(dialogue, line))
+            .join('\n'),
       ])
       expect(await speechesOf(blocks.join('\n\n').replaceAll('\n', end))).toEqual(lines)
     }),
@@ -73,7 +87,9 @@ test('any margins, width and spacing give the same speeches', async () => {
 
 /** One page with each line at its column, in Courier. */
 function pdfOf(lines) {
-  const drawing = lines.map((line, i) => `BT /F 12 Tf ${72 + 7.2 * line.search(/\S|$/)} ${700 - 12 * i} Td (${line.trim()}) Tj ET`).join('\n')
+  const drawing = lines
+    .map((line, i) => `BT /F 12 Tf ${72 + 7.2 * line.search(/\S|$/)} ${700 - 12 * i} Td (${line.trim()}) Tj ET`)
+    .join('\n')
   return `%PDF-1.4
 1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj
 2 0 obj <</Type /Pages /Kids [3 0 R] /Count 1>> endobj
@@ -83,14 +99,28 @@ function pdfOf(lines) {
 trailer <</Root 1 0 R>>`
 }
 
-const exchange = [['IDA', 'Fish & chips?'], ['BO', 'At 9:15, then.']]
+const exchange = [
+  ['IDA', 'Fish & chips?'],
+  ['BO', 'At 9:15, then.'],
+]
 const paragraph = (type, text) => `<Paragraph Type="${type}"><Text>${text}</Text></Paragraph>`
 
 test.each([
-  ['a.html', `<html><script>var x</script><p>Menu</p><pre>${scriptOf(exchange).replace('&', '&amp;').replace(/ +BO\n/, '<b>$&</b>')}</pre>`],
+  [
+    'a.html',
+    `<html><script>var x</script><p>Menu</p><pre>${scriptOf(exchange)
+      .replace('&', '&amp;')
+      .replace(/ +BO\n/, '<b>$&</b>')}</pre>`,
+  ],
   ['b.html', scriptOf(exchange).replace(/ +IDA\n/, '<b>$&</b>')],
-  ['c.html', '<p>Written by: Us</p><p>[Scene: A quay.]</p><p><b>IDA:</b> Fish &amp;\nchips? (She waits.)</p><p><b>BO:</b> At 9:15, then.</p>'],
-  ['a.fountain', 'Title: Harbour\n\nEXT. QUAY - DAY\n\nIDA (V.O.)\n(hungry)\nFish & *chips*?\n\n@BO ^\nAt 9:15, then. [[check]]\n'],
+  [
+    'c.html',
+    '<p>Written by: Us</p><p>[Scene: A quay.]</p><p><b>IDA:</b> Fish &amp;\nchips? (She waits.)</p><p><b>BO:</b> At 9:15, then.</p>',
+  ],
+  [
+    'a.fountain',
+    'Title: Harbour\n\nEXT. QUAY - DAY\n\nIDA (V.O.)\n(hungry)\nFish & *chips*?\n\n@BO ^\nAt 9:15, then. [[check]]\n',
+  ],
   [
     'a.fdx',
     `<FinalDraft><Content>${exchange.map(([name, text]) => paragraph('Character', name) + paragraph('Dialogue', text.replace('&', '&amp;'))).join('')}</Content>

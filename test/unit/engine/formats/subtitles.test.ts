@@ -18,7 +18,11 @@ describe('SRT and WebVTT', () => {
     ['junk first, and CR line ends', `Made with a pencil\r\r1\r${T}\rStay.\r\r2\r${T}\rNo.`, ['Stay.', 'No.']],
     ['an empty cue', `1\n${T}\n\n2\n${T}\nNo.`, ['No.']],
     ['an arrow in the text', `1\n${T}\nLeft --> right.`, ['Left --> right.']],
-    ['names, notes and styles', `WEBVTT\n\nSTYLE\n::cue { color: red }\n\nintro\n${T} line:6%\nStay.\n\nNOTE to do\n\nend\n${T}\nNo.`, ['Stay.', 'No.']],
+    [
+      'names, notes and styles',
+      `WEBVTT\n\nSTYLE\n::cue { color: red }\n\nintro\n${T} line:6%\nStay.\n\nNOTE to do\n\nend\n${T}\nNo.`,
+      ['Stay.', 'No.'],
+    ],
   ])('%s', (_, text, texts) => expect(textsOf(text)).toEqual(texts))
 
   test.each([
@@ -39,7 +43,9 @@ describe('SRT and WebVTT', () => {
       fc.property(fc.array(cue, { minLength: 1, maxLength: 6 }), fc.constantFrom('\n', '\r\n', '\r'), (drawn, end) => {
         let time = 0
         const cues = drawn.map(([gap, length, lines]) => [(time += gap), (time += length), lines.join('\n')])
-        expect(read(srtOf(cues).replaceAll('\n', end)).map(({ startMs, endMs, text }) => [startMs, endMs, text])).toEqual(cues)
+        expect(
+          read(srtOf(cues).replaceAll('\n', end)).map(({ startMs, endMs, text }) => [startMs, endMs, text]),
+        ).toEqual(cues)
       }),
       { seed: 1, numRuns: 60 },
     )
@@ -59,7 +65,11 @@ Dialogue: 0:00:02.00,0:00:03.00,NTP,Signs,HARBOUR`)
 })
 
 test('OPUS sentences are detokenized, and share the time of their subtitle', () => {
-  const words = (text) => text.split(' ').map((word) => `<w>${word}</w>`).join('')
+  const words = (text) =>
+    text
+      .split(' ')
+      .map((word) => `<w>${word}</w>`)
+      .join('')
   const cues = read(`<document>
     <s id="1"><time id="T1S" value="00:00:01,000"/>${words("He 'll go .")}</s>
     <s id="2">${words('" Never " !')}<time id="T1E" value="00:00:03,000"/></s></document>`)
@@ -68,12 +78,32 @@ test('OPUS sentences are detokenized, and share the time of their subtitle', () 
     { sentenceId: '2', text: '"Never"!', startMs: 2053, endMs: 3000 },
   ])
   expect(readXces('<linkGrp fromDoc="a" toDoc="b"><link xtargets="1 2;1"/><link xtargets=";2"/></linkGrp>')).toEqual([
-    { fromDoc: 'a', toDoc: 'b', links: [[['1', '2'], ['1']], [[], ['2']]] },
+    {
+      fromDoc: 'a',
+      toDoc: 'b',
+      links: [
+        [['1', '2'], ['1']],
+        [[], ['2']],
+      ],
+    },
   ])
 })
 
 test('any mixture of pieces gives sound cues or a message', () => {
-  const piece = fc.constantFrom(T, '\n', '\n\n', '7', 'WEBVTT', '-->', 'Hi.', 'Dialogue: 0,0:00:01.00,', ',', '<s id="1">', '</s>', '<time id="T1E" value="x"/>')
+  const piece = fc.constantFrom(
+    T,
+    '\n',
+    '\n\n',
+    '7',
+    'WEBVTT',
+    '-->',
+    'Hi.',
+    'Dialogue: 0,0:00:01.00,',
+    ',',
+    '<s id="1">',
+    '</s>',
+    '<time id="T1E" value="x"/>',
+  )
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 14 }), (pieces) => {
       let cues = []
