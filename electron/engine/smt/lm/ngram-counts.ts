@@ -1,3 +1,4 @@
+import { sortByWordBefore } from '../sort-by-word-before.ts'
 import { startsOf } from '../starts.ts'
 import { lineCount, SENTENCE_END, SENTENCE_START, type TokenLines } from '../token-lines.ts'
 
@@ -12,10 +13,7 @@ export interface Ngrams {
   byFirstWord: Int32Array
 }
 
-/**
- * Counts one order after another. With the occurrences of n-grams in sorted order, one stable counting sort by the word
- * before each gives the occurrences of (n+1)-grams in sorted order, so nothing is ever hashed or compared.
- */
+/** Counts one order after another, each from the sorted occurrences of the one before, so nothing is ever hashed. */
 export class NgramCounter {
   private readonly text: Int32Array
   private readonly vocabularySize: number
@@ -25,6 +23,7 @@ export class NgramCounter {
   private readonly occurring: Int32Array
   private readonly sortedSuffixes: Int32Array
   private occurrences: number
+  private order = 1
 
   constructor(lines: TokenLines) {
     this.text = withSentenceMarks(lines)
@@ -53,7 +52,7 @@ export class NgramCounter {
 
   /** The next order after `shorter`, which must be the latest. */
   longer(shorter: Ngrams): Ngrams {
-    const wordStarts = this.sortByWordBefore()
+    const wordStarts = this.lengthen()
     const { sortedSuffixes, occurring, vocabularySize } = this
     const byFirstWord = new Int32Array(vocabularySize + 1)
     let size = 0
@@ -85,21 +84,18 @@ export class NgramCounter {
     return { lastWords, suffixes, contexts, counts, byFirstWord }
   }
 
-  /** Moves every occurrence one word back. Returns where each first word's occurrences start. */
-  private sortByWordBefore(): Int32Array {
-    const { text, positions, spare, occurring, sortedSuffixes, occurrences } = this
+  /** Lengthens every occurrence by the word before it. Returns where each first word's occurrences start. */
+  private lengthen(): Int32Array {
+    const { text, positions, spare } = this
     const counts = new Int32Array(this.vocabularySize)
-    for (let i = 0; i < occurrences; i++) if (positions[i] > 0) counts[text[positions[i] - 1]]++
-    counts[SENTENCE_END] = 0
-    const starts = startsOf(counts)
-    const next = starts.slice()
-    for (let i = 0; i < occurrences; i++) {
-      const position = positions[i] - 1
-      if (position < 0 || text[position] === SENTENCE_END) continue
-      const at = next[text[position]]++
-      spare[at] = position
-      sortedSuffixes[at] = occurring[i]
+    this.order++
+    for (let i = text.length - 1, wordsLeft = 0; i >= 0; i--) {
+      wordsLeft = text[i] === SENTENCE_END ? 1 : wordsLeft + 1
+      if (wordsLeft >= this.order) counts[text[i]]++
     }
+    const starts = startsOf(counts)
+    const shorter = { positions: positions.subarray(0, this.occurrences), labels: this.occurring }
+    sortByWordBefore(text, starts, shorter, { positions: spare, labels: this.sortedSuffixes })
     this.positions = spare
     this.spare = positions
     this.occurrences = starts[this.vocabularySize]

@@ -1,4 +1,5 @@
 import { sharedArray } from '../../parallel/shared-arrays.ts'
+import { sortByWordBefore } from '../sort-by-word-before.ts'
 import { startsOf } from '../starts.ts'
 import { lineCount, SENTENCE_END } from '../token-lines.ts'
 import { MAX_PHRASE_LENGTH } from './phrase-table.ts'
@@ -48,18 +49,14 @@ export function indexSide(input: AlignedSide): CorpusSide {
   return { words, marks, lineStarts, blockLines, wordStarts, suffixes: sortSuffixes(words, wordStarts) }
 }
 
-/** Each pass sorts stably by the word before, which makes the order one word deeper. */
+/** Each pass makes the order one word deeper. */
 function sortSuffixes(words: Int32Array, wordStarts: Int32Array): Int32Array {
   const { length } = words
   let sorted: Int32Array = sharedArray(Int32Array, length)
   let spare: Int32Array = sharedArray(Int32Array, length)
   for (let i = 0; i < length; i++) sorted[i] = i
   for (let pass = 0; pass < MAX_PHRASE_LENGTH; pass++) {
-    const next = wordStarts.slice()
-    for (let i = 0; i < length; i++) {
-      const position = (sorted[i] || length) - 1
-      spare[next[words[position]]++] = position
-    }
+    sortByWordBefore(words, wordStarts, { positions: sorted }, { positions: spare })
     ;[sorted, spare] = [spare, sorted]
   }
   return sorted

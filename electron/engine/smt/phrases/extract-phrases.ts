@@ -73,7 +73,7 @@ export async function tableOf(
   return {
     ...counted,
     features: scorePairs(counted, floats('lexical'), floats('coherence')),
-    reordering: scoreOrientations(floats('orientationCounts')),
+    reordering: scoreOrientations(floats('orientationCounts'), counted.pairStarts),
   }
 }
 

@@ -1,12 +1,12 @@
 import { sharedArray } from '../../parallel/shared-arrays.ts'
 import { extractionCount, sampledCount } from './occurrences.ts'
-import { MAX_PHRASE_LENGTH, ORIENTATIONS, PHRASE_FEATURE_COUNT, type PhraseTable } from './phrase-table.ts'
+import { MAX_PHRASE_LENGTH, ORIENTATIONS, PHRASE_FEATURE_COUNT, type PhraseTable, REORDERING_VALUES } from './phrase-table.ts'
 
 /** A pair seen once is seen again far less often than that, so every count loses this much. */
 const DISCOUNT = 0.75
-/** The orientations of a phrase pair that has not been seen, and how many extractions that expectation is worth. */
+/** A pair's orientations are smoothed towards its source phrase's, and those towards these, by so many extractions. */
 const ORIENTATION_PRIOR = [0.6, 0.1, 0.3]
-const ORIENTATION_PRIOR_WEIGHT = 1.5
+const PRIOR_EXTRACTIONS = 3
 
 export const UNSEEN_REORDERING = Float32Array.from([...ORIENTATION_PRIOR, ...ORIENTATION_PRIOR], Math.log)
 
@@ -48,15 +48,29 @@ export function scorePairs(table: CountedPairs, lexical: Float32Array, coherence
   return features
 }
 
-/** Turns each three counts into smoothed log probabilities, in place. */
-export function scoreOrientations(counts: Float32Array): Float32Array {
-  for (let at = 0; at < counts.length; at += ORIENTATIONS) {
-    const total = counts[at] + counts[at + 1] + counts[at + 2] + ORIENTATION_PRIOR_WEIGHT
-    for (let i = 0; i < ORIENTATIONS; i++) {
-      counts[at + i] = Math.log((counts[at + i] + ORIENTATION_PRIOR_WEIGHT * ORIENTATION_PRIOR[i]) / total)
+/** Turns the counts of each pair's orientations into log probabilities, in place. */
+export function scoreOrientations(counts: Float32Array, pairStarts: Int32Array): Float32Array {
+  const prior = Float64Array.from(ORIENTATION_PRIOR)
+  const ofSource = new Float64Array(ORIENTATIONS)
+  for (let source = 0; source < pairStarts.length - 1; source++) {
+    const end = pairStarts[source + 1] * REORDERING_VALUES
+    for (let side = 0; side < REORDERING_VALUES; side += ORIENTATIONS) {
+      const first = pairStarts[source] * REORDERING_VALUES + side
+      ofSource.fill(0)
+      for (let at = first; at < end; at += REORDERING_VALUES) {
+        for (let i = 0; i < ORIENTATIONS; i++) ofSource[i] += counts[at + i]
+      }
+      smooth(ofSource, 0, prior)
+      for (let at = first; at < end; at += REORDERING_VALUES) smooth(counts, at, ofSource)
     }
   }
+  for (let i = 0; i < counts.length; i++) counts[i] = Math.log(counts[i])
   return counts
+}
+
+function smooth(counts: Float32Array | Float64Array, at: number, prior: Float64Array): void {
+  const total = counts[at] + counts[at + 1] + counts[at + 2] + PRIOR_EXTRACTIONS
+  for (let i = 0; i < ORIENTATIONS; i++) counts[at + i] = (counts[at + i] + PRIOR_EXTRACTIONS * prior[i]) / total
 }
 
 function bitCount(bits: number): number {

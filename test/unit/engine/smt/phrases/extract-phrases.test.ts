@@ -129,9 +129,10 @@ test('scores a worked example', async () => {
     near([0.25 / 2, 1, 0.25 / 3, 1 / 3]),
   )
   expect(pairLinks(table, find([ja, haus], [home]))).toEqual([[1, 0]])
-  // Once monotone on both sides; once swapped with the phrase before, and then a jump to the end.
+  // Once monotone on both sides; once swapped with the phrase before, and then a jump to the end. To those counts
+  // come three extractions' worth of the source phrase's shares: (2.8, 1.3, 1.9) / 6 and (3.8, 0.3, 1.9) / 6.
   expect(exponentials(table.reordering, find([haus], [house]) * 6, 6)).toEqual(
-    near([1.9, 1.15, 0.45, 1.9, 0.15, 1.45].map((count) => count / 3.5)),
+    near([2.4, 1.65, 0.95, 2.9, 0.15, 1.95].map((count) => count / 5)),
   )
   expect(findSourcePhrase(table, [das])).toBe(-1)
 
