@@ -1,6 +1,6 @@
 import { formatCount } from '../format.ts'
 import { formatP, type Interval, isMetricName, significanceMark } from '../scores.ts'
-import type { Cell, Column, Link } from './model.ts'
+import { allRows, type Cell, type Column, type Link, type Table } from './model.ts'
 
 export const blank: Cell = { text: '' }
 export const missing: Cell = { text: '–' }
@@ -19,6 +19,17 @@ export const formatSigned = (value: number, digits: number): string =>
 
 export const formatInterval = ({ interval, digits = 1 }: Cell): string =>
   interval ? `[${interval.map((end) => formatNumber(end, digits)).join(', ')}]` : ''
+
+/** Moves intervals into columns of their own, so that the numbers before them line up. */
+export function withIntervalColumns(table: Table): Table {
+  const spread = table.columns.map((_, c) => allRows(table).some((row) => row[c].interval))
+  const widen = (rows: Cell[][] = []) =>
+    rows.map((row) => row.flatMap((cell, c) => (spread[c] ? [cell, { text: formatInterval(cell) }] : [cell])))
+  const columns = table.columns.flatMap((column, c) =>
+    spread[c] ? [column, { title: '95%', group: column.group, aside: true }] : [column],
+  )
+  return { ...table, columns, rows: widen(table.rows), footer: widen(table.footer) }
+}
 
 /** Imported scores such as COMET's often run from 0 to 1. */
 export const digitsFor = (metric: string, scores: number[]): number =>

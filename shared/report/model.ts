@@ -32,8 +32,15 @@ export const table = z.object({
   /** The stem of its file name. */
   name: z.string(),
   caption: z.string(),
-  /** Neighbours with the same `group` share a heading. */
-  columns: z.array(z.object({ title: z.string(), group: z.string().optional(), numeric: z.boolean().optional() })),
+  /** Neighbours with the same `group` share a heading. An `aside` is set small, close to the column before. */
+  columns: z.array(
+    z.object({
+      title: z.string(),
+      group: z.string().optional(),
+      numeric: z.boolean().optional(),
+      aside: z.boolean().optional(),
+    }),
+  ),
   rows: z.array(z.array(cell)),
   /** Rows under a rule, such as the tests of the scores above. */
   footer: z.array(z.array(cell)).optional(),

@@ -1,4 +1,4 @@
-import { formatInterval } from './cells.ts'
+import { withIntervalColumns } from './cells.ts'
 import { allRows, type Cell, columnGroups, type Section, type Table } from './model.ts'
 
 const GAP = '  '
@@ -14,14 +14,14 @@ const widest = (texts: string[]): number => texts.reduce((most, text) => Math.ma
 const padEnd = (text: string, width: number): string => text + ' '.repeat(width - widthOf(text))
 const padStart = (text: string, width: number): string => ' '.repeat(width - widthOf(text)) + text
 
-/** Numbers end in one place, with marks and intervals after them. */
+/** Numbers end in one place, with marks after them. */
 function alignNumbers(cells: Cell[]): string[] {
-  const tails = cells.map((cell) => `${cell.mark ?? ''}${cell.interval ? ` ${formatInterval(cell)}` : ''}`)
-  const tailWidth = widest(tails)
-  return cells.map((cell, row) => printable(cell.text) + padEnd(tails[row], tailWidth))
+  const markWidth = widest(cells.map(({ mark = '' }) => mark))
+  return cells.map(({ text, mark = '' }) => printable(text) + padEnd(mark, markWidth))
 }
 
-export function terminalTable(table: Table): string {
+export function terminalTable(given: Table): string {
+  const table = withIntervalColumns(given)
   const groups = columnGroups(table.columns).map((group) => ({ ...group, title: printable(group.title) }))
   const columns = table.columns.map(({ title, numeric }, c) => {
     const cells = allRows(table).map((row) => row[c])

@@ -84,6 +84,6 @@ export function leftOutNotes(categories: { name: string; leftOut?: string }[]): 
   byReason.delete(undefined)
   return Array.from(byReason, ([reason, own]) => {
     const names = [...new Set(own.map(({ name }) => name))]
-    return `† Kept out of MBD (${reason}): ${names.length > 6 ? plural(names.length, 'category', 'categories') : formatList(names)}.`
+    return `† Kept out of MBD (${reason}): ${names.length > 6 ? plural(names.length, 'score') : formatList(names)}.`
   })
 }

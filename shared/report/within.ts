@@ -61,8 +61,12 @@ export function withinSection(analysis: Analysis, finding: CategoryFinding, with
           ...(adjusted ? [row('Held equal', { test: adjusted, system })] : []),
         ],
         notes: [
-          `The p of the levels are Holm-corrected. ${MARKS_NOTE}.`,
-          ...leftOutNotes(levels.flatMap(({ categories }) => categories)),
+          `The levels’ p-values are Holm-corrected. ${MARKS_NOTE}.`,
+          ...leftOutNotes(
+            levels.flatMap((level) =>
+              level.categories.map((one) => ({ ...one, name: `${one.name} in ${level.name}` })),
+            ),
+          ),
         ],
       },
     ],

@@ -1,4 +1,4 @@
-import { formatInterval } from '#shared/report/cells.ts'
+import { withIntervalColumns } from '#shared/report/cells.ts'
 import { type Cell, type Chart, type Column, columnGroups, type Section, type Table } from '#shared/report/model.ts'
 import { chartSvg } from '#shared/report/svg.ts'
 
@@ -15,7 +15,7 @@ body { max-width: 960px; margin: 40px auto; padding: 0 24px; color: #1d2025; bac
 h1 { margin: 0; font-size: 24px; }
 h2 { margin: 36px 0 4px; padding-top: 12px; border-top: 1px solid #e4e4e0; font-size: 17px; break-after: avoid; }
 .verdict { margin: 0 0 12px; font-size: 15px; break-after: avoid; }
-.note, figcaption, small { color: #5b616b; font-size: 12px; font-weight: 400; }
+.note, figcaption, .aside, th.aside { color: #5b616b; font-size: 12px; font-weight: 400; }
 .note { margin: 3px 0; overflow-wrap: anywhere; }
 figure { margin: 14px 0; overflow-x: auto; break-inside: avoid; }
 figure.long { break-inside: auto; }
@@ -31,8 +31,8 @@ tfoot { display: table-row-group; }
 tr { break-inside: avoid; }
 .group { border-bottom: 1px solid #c9c9c4; text-align: center; }
 .number { font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap; }
-sup { display: inline-block; width: 0; font-size: 9px; line-height: 0; }
-td small { margin-left: 8px; }
+sup { display: inline-block; width: 0; text-indent: 1px; font-size: 9px; line-height: 0; }
+.aside { padding-left: 2px; white-space: nowrap; }
 @media print {
   body { margin: 0; padding: 0; zoom: 0.8; }
   figure { overflow: visible; }
@@ -44,13 +44,12 @@ const escape = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${
 
 const notes = (texts: string[] = []): string => texts.map((text) => `<p class="note">${escape(text)}</p>`).join('')
 
-const alignment = ({ numeric }: Column): string => (numeric ? ' class="number"' : '')
+const alignment = ({ numeric, aside }: Column): string => (numeric ? ' class="number"' : aside ? ' class="aside"' : '')
 
 function htmlCell(cell: Cell, column: Column): string {
   const text = `<bdi>${escape(cell.text)}</bdi>`
   const mark = cell.mark ? `<sup>${escape(cell.mark)}</sup>` : ''
-  const interval = cell.interval ? ` <small>${formatInterval(cell)}</small>` : ''
-  return `<td${alignment(column)}>${cell.strong ? `<b>${text}</b>` : text}${mark}${interval}</td>`
+  return `<td${alignment(column)}>${cell.strong ? `<b>${text}</b>` : text}${mark}</td>`
 }
 
 function htmlTable({ caption, columns, rows, footer = [], ...table }: Table): string {
@@ -78,7 +77,7 @@ const htmlSection = (section: Section): string => `<section>
 <h2>${escape(section.title)}</h2>
 <p class="verdict">${escape(section.verdict)}</p>
 <div class="charts">${section.charts.map(htmlChart).join('\n')}</div>
-${section.tables.map(htmlTable).join('\n')}
+${section.tables.map(withIntervalColumns).map(htmlTable).join('\n')}
 ${notes(section.notes)}
 </section>`
 

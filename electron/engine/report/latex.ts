@@ -1,4 +1,4 @@
-import { formatInterval } from '#shared/report/cells.ts'
+import { withIntervalColumns } from '#shared/report/cells.ts'
 import { type Cell, columnGroups, type Table } from '#shared/report/model.ts'
 
 const commands: Record<string, string> = {
@@ -27,14 +27,15 @@ const escape = (text: string): string =>
 
 function latexCell(cell: Cell): string {
   const text = cell.strong ? `\\textbf{${escape(cell.text)}}` : escape(cell.text)
-  if (!cell.interval) return cell.mark ? `${text}\\rlap{${escape(cell.mark)}}` : text
-  return `${text}${escape(cell.mark ?? '')} {\\scriptsize ${escape(formatInterval(cell))}}`
+  return cell.mark ? `${text}\\rlap{${escape(cell.mark)}}` : text
 }
 
-const line = (cells: string[]): string => `    ${cells.join(' & ')} \\\\`
-
 /** A float that shrinks to the width of the text where it must. */
-export function latexTable({ name, caption, columns, rows, footer = [], notes = [] }: Table): string {
+export function latexTable(table: Table): string {
+  const { name, caption, columns, rows, footer = [], notes = [] } = withIntervalColumns(table)
+  const line = (cells: string[]) => `    ${cells.join(' & ')} \\\\`
+  const row = (cells: Cell[]) =>
+    line(cells.map((cell, c) => (columns[c].aside ? '\\scriptsize ' : '') + latexCell(cell)))
   const groups = columnGroups(columns)
   const rules = groups.flatMap(({ title, start, span }) =>
     title ? `\\cmidrule(lr){${start + 1}-${start + span}}` : [],
@@ -44,13 +45,11 @@ export function latexTable({ name, caption, columns, rows, footer = [], notes = 
     '\\begin{table}',
     '  \\centering',
     '  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
-    `  \\begin{tabular}{${columns.map(({ numeric }) => (numeric ? 'r' : 'l')).join('')}}`,
+    `  \\begin{tabular}{${columns.map(({ numeric, aside }) => (numeric ? 'r' : aside ? '@{\\ \\ }l' : 'l')).join('')}}`,
     '    \\toprule',
     ...(groups.length ? [line(headings), `    ${rules.join(' ')}`] : []),
-    line(columns.map(({ title }) => escape(title))),
-    ...[rows, footer].flatMap((part) =>
-      part.length ? ['    \\midrule', ...part.map((row) => line(row.map(latexCell)))] : [],
-    ),
+    row(columns.map(({ title }) => ({ text: title }))),
+    ...[rows, footer].flatMap((part) => (part.length ? ['    \\midrule', ...part.map(row)] : [])),
     '    \\bottomrule',
     '  \\end{tabular}}',
     `  \\caption{${escape([`${caption}.`, ...notes].join(' '))}}`,

@@ -1,7 +1,7 @@
 <!-- A table whose numbers lead to their utterances, and which can be copied or saved for a paper. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatInterval } from '#shared/report/cells.ts'
+import { withIntervalColumns } from '#shared/report/cells.ts'
 import { columnGroups, type Table, tableExtensions, type TableFormat, tableFormats } from '#shared/report/model.ts'
 import { api } from '../../shell/api.ts'
 import { notify } from '../../shell/notices.ts'
@@ -12,17 +12,10 @@ import { saveAs } from './save.ts'
 const { table } = defineProps<{ table: Table }>()
 
 const formatTitles: Record<TableFormat, string> = { latex: 'LaTeX', csv: 'CSV', markdown: 'Markdown' }
-const groups = computed(() => columnGroups(table.columns))
+const shown = computed(() => withIntervalColumns(table))
+const groups = computed(() => columnGroups(shown.value.columns))
 const groupStarts = computed(() => new Set(groups.value.flatMap(({ title, start }) => (title ? [start] : []))))
-const parts = computed(() => [table.rows, table.footer ?? []].filter((rows) => rows.length))
-
-/** Every cell of a column keeps room for its widest interval, so that the numbers line up. */
-const intervalWidths = computed(() =>
-  table.columns.map((_, c) => {
-    const longest = Math.max(0, ...parts.value.flat().map((row) => formatInterval(row[c]).length))
-    return longest ? `${0.8 * longest + 1}ch` : ''
-  }),
-)
+const parts = computed(() => [shown.value.rows, shown.value.footer ?? []].filter((rows) => rows.length))
 
 function written(format: TableFormat): Promise<string> {
   const unlinked = (rows: Table['rows'] = []) => rows.map((row) => row.map((cell) => ({ ...cell, link: undefined })))
@@ -64,13 +57,12 @@ const exports = [
           </tr>
           <tr>
             <th
-              v-for="({ title, numeric }, c) in table.columns"
+              v-for="({ title, numeric, aside }, c) in shown.columns"
               :key="c"
               scope="col"
-              :class="{ number: numeric, starts: groupStarts.has(c) }"
+              :class="{ number: numeric, aside, starts: groupStarts.has(c) }"
             >
               <bdi>{{ title }}</bdi>
-              <span v-if="intervalWidths[c]" class="interval" :style="{ width: intervalWidths[c] }" />
             </th>
           </tr>
         </thead>
@@ -79,7 +71,12 @@ const exports = [
             <td
               v-for="(cell, c) in row"
               :key="c"
-              :class="{ number: table.columns[c].numeric, strong: cell.strong, starts: groupStarts.has(c) }"
+              :class="{
+                number: shown.columns[c].numeric,
+                aside: shown.columns[c].aside,
+                strong: cell.strong,
+                starts: groupStarts.has(c),
+              }"
             >
               <button
                 v-if="cell.link"
@@ -92,9 +89,6 @@ const exports = [
               </button>
               <bdi v-else>{{ cell.text }}</bdi>
               <span v-if="cell.mark" class="mark">{{ cell.mark }}</span>
-              <span v-if="intervalWidths[c]" class="interval muted" :style="{ width: intervalWidths[c] }">
-                {{ formatInterval(cell) }}
-              </span>
             </td>
           </tr>
         </tbody>
@@ -112,7 +106,6 @@ figure {
   margin-bottom: 6px;
 }
 td {
-  min-width: max-content;
   white-space: nowrap;
 }
 .table :is(td, th) {
@@ -125,14 +118,11 @@ td {
   border: 0;
 }
 .table thead .group {
-  border: 0;
+  border-bottom: 0;
   color: var(--text);
   font-weight: 600;
 }
 .table .starts {
-  border-left: 1px solid var(--border);
-}
-.table thead .group.starts {
   border-left: 1px solid var(--border);
 }
 tbody + tbody {
@@ -150,10 +140,11 @@ tbody + tbody {
   vertical-align: 4px;
   line-height: 1;
 }
-.interval {
-  display: inline-block;
-  margin-left: 4px;
+.table :is(td, th).aside {
+  padding-left: 0;
+  color: var(--text-muted);
   font-size: 11px;
+  font-variant-numeric: tabular-nums;
   font-weight: 400;
 }
 p {

@@ -26,7 +26,7 @@ test('CSV has unrounded numbers, and no formula', () => {
 
 test('text stays text in LaTeX, which needs no special font', () => {
   const latex = tableWriters.latex(table)
-  expect(latex).toContain('50\\% \\& more\\_ & $-$1.2$^\\blacktriangledown$')
+  expect(latex).toContain('50\\% \\& more\\_ & $-$1.2\\rlap{$^\\blacktriangledown$}')
   expect(latex).toContain('{[}a\\textbar{}b]')
   expect(latex).toMatch(/^[\n -~]*$/)
 })
