@@ -36,6 +36,7 @@ const ordinalStopLanguages = ['de', 'da', 'no', 'fi', 'cs', 'pl', 'hu', 'tr']
 
 const address = /(?:https?:\/\/|www\.)[!#-;=?-~]*[\w/]|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/iy
 const initials = /^(?:\p{L}\.)+\p{L}$/u
+const emoticon = /(?<!\S)[:;]-?[()DP/](?!\S)/y
 const emoji = /\p{RI}\p{RI}|[^](?:\p{EMod}|\ufe0f|\u20e3|\u200d\p{ExtPict})*/uy
 /** The segmenter's time grows faster than its input. */
 const LONGEST_UNSPACED_RUN = 200
@@ -120,7 +121,8 @@ export class Scanner {
     } else if (singleQuotes.includes(character)) {
       this.insideSingleQuote = opensQuote(text, start, this.insideSingleQuote)
       mark = this.insideSingleQuote ? marks.openSingleQuote : marks.closeSingleQuote
-    } else if (character > '\u2000') end = matchEnd(emoji, text, start)
+    } else if (character === ':' || character === ';') end = matchEnd(emoticon, text, start) || end
+    else if (character > '\u2000') end = matchEnd(emoji, text, start)
     take(start, end, mark)
     return end
   }

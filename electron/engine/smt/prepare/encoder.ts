@@ -16,6 +16,9 @@ export interface Token {
   end: number
 }
 
+/** Offsets inside a token take quadratic time, so they stop here. */
+const LONGEST_SPLIT_TOKEN = 100
+
 /** Reads any text exactly as one side of the training text was read. */
 export class Encoder {
   readonly vocabulary: Vocabulary
@@ -69,8 +72,9 @@ export class Encoder {
 
   /** How much of a token makes its first `length` normalised characters, with the vowel marks that follow them. */
   private writtenLength(written: string, length: number): number {
+    const last = Math.min(written.length, LONGEST_SPLIT_TOKEN)
     let end = 1
-    while (end < written.length && this.normalize(written.slice(0, end + 1)).length <= length) end++
+    while (end < last && this.normalize(written.slice(0, end + 1)).length <= length) end++
     return end
   }
 }
