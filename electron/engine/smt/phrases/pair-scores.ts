@@ -1,6 +1,12 @@
 import { sharedArray } from '../../parallel/shared-arrays.ts'
 import { extractionCount, sampledCount } from './occurrences.ts'
-import { MAX_PHRASE_LENGTH, ORIENTATIONS, PHRASE_FEATURE_COUNT, type PhraseTable, REORDERING_VALUES } from './phrase-table.ts'
+import {
+  MAX_PHRASE_LENGTH,
+  ORIENTATIONS,
+  PHRASE_FEATURE_COUNT,
+  type PhraseTable,
+  REORDERING_VALUES,
+} from './phrase-table.ts'
 
 /** A pair seen once is seen again far less often than that, so every count loses this much. */
 const DISCOUNT = 0.75

@@ -17,11 +17,11 @@ export const PHRASE_FEATURES = {
   words: 1,
   phrases: 0.1,
   rarePair: -0.25,
-  rareSource: -0.1,
-  rareTarget: -0.5,
+  rareSource: -0.25,
+  rareTarget: -0.8,
   unalignedSource: 0,
   unalignedTarget: 0.1,
-  coherence: 0.1,
+  coherence: 0.2,
 }
 export const TRANSLATION_PROBABILITIES = 4
 export const PHRASE_FEATURE_COUNT = Object.keys(PHRASE_FEATURES).length

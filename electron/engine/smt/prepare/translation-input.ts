@@ -1,6 +1,7 @@
 import { sharedCopy } from '../../parallel/shared-arrays.ts'
 import { targetWord } from '../../text/normalize.ts'
 import type { TokenLines } from '../token-lines.ts'
+import { type MetricTokens, metricTokensOf } from '../tune/metric-tokens.ts'
 import { hasLetterOrDigit } from './casing.ts'
 import { Encoder, toTokenLines } from './encoder.ts'
 import type { PreparedBitext } from './prepare.ts'
@@ -13,6 +14,7 @@ export interface TranslationInput {
   text: { lines: TokenLines; copies: Int32Array }
   /** For tuning. */
   references: TokenLines[]
+  metricTokens?: MetricTokens
 }
 
 /**
@@ -41,5 +43,6 @@ export function encodeForTranslation(
     sentences,
     text: { lines: toTokenLines(ids, sourceEncoder.vocabulary.size), copies: sharedCopy(Int32Array, copies) },
     references: referenceIds.map((lines) => toTokenLines(lines, targetWords.size)),
+    metricTokens: references.length > 0 ? metricTokensOf(targetWords, target.language) : undefined,
   }
 }

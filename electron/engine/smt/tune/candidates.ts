@@ -5,6 +5,7 @@ import { PathFeatures } from '../decode/path-features.ts'
 import { GrowingArray } from '../growing-array.ts'
 import { mixHash } from '../sequence-set.ts'
 import { lineAt, type TokenLines } from '../token-lines.ts'
+import { type MetricTokens, toMetricTokens } from './metric-tokens.ts'
 
 export const BLEU_ORDER = MATCHES - TOTALS
 
@@ -18,46 +19,34 @@ export interface Candidates {
   hashes: Int32Array
 }
 
-export interface CandidatesTask extends DecodingTask {
+export interface References {
+  /** Each holds a reference for every line of the text, or an empty line where it has none. */
   references: TokenLines[]
-  count: number
+  /** Without these, BLEU counts the decoder's words. */
+  metricTokens?: MetricTokens
 }
 
-/** The n-best list of each line, best first. */
-export function listCandidates({ system, weights, beam, text, lines, references, count }: CandidatesTask): Candidates {
-  const decoder = new Decoder(system, weights, beam)
-  const matcher = new NgramMatcher(BLEU_ORDER)
-  const pathFeatures = new PathFeatures(system, decoder.lattice)
+/** The `count` best translations of each line, best first. */
+export function listCandidates(task: DecodingTask & References & { count: number }): Candidates {
+  const decoder = new Decoder(task.system, task.weights, task.beam)
+  const pathFeatures = new PathFeatures(task.system, decoder.lattice)
+  const counter = new BleuCounter(task)
   const [starts, statistics, hashes] = [0, 1, 2].map(() => new GrowingArray(Int32Array))
   const features = new GrowingArray(Float32Array)
   starts.push(0)
-  for (const line of lines) {
-    const given = references.map((lines) => lineAt(lines, line)).filter((words) => words.length > 0)
-    const symbols = given.map((ids) => ({ ids, length: ids.length }))
-    decoder.decode(text, line)
+  for (const line of task.lines) {
+    decoder.decode(task.text, line)
     pathFeatures.restart()
-    for (let rank = 0; rank < count && decoder.paths.next(); rank++) {
-      const vector = pathFeatures.of(decoder.paths.arcs)
+    counter.moveTo(line)
+    for (let rank = 0; rank < task.count && decoder.paths.next(); rank++) {
+      const { arcs, words } = decoder.paths
+      const vector = pathFeatures.of(arcs)
       const row = features.extend(vector.length)
       for (let i = 0; i < vector.length; i++) features.values[row + i] = vector[i]
-
-      const { values: ids, length } = decoder.paths.words
-      let hash = length
-      for (let i = 0; i < length; i++) hash = mixHash(hash, ids[i])
+      counter.addRow(words, statistics)
+      let hash = words.length
+      for (let i = 0; i < words.length; i++) hash = mixHash(hash, words.values[i])
       hashes.push(hash)
-
-      const at = statistics.extend(bleu.width)
-      matcher.load({ ids, length })
-      let closest = Infinity
-      for (const reference of symbols) {
-        matcher.match(reference)
-        closest = closerLength(length, closest, reference.length)
-      }
-      statistics.values[at + REFERENCE_LENGTH] = closest
-      for (let n = 0; n < BLEU_ORDER; n++) {
-        statistics.values[at + TOTALS + n] = Math.max(0, length - n)
-        statistics.values[at + MATCHES + n] = matcher.matches[n]
-      }
     }
     starts.push(hashes.length)
   }
@@ -66,5 +55,44 @@ export function listCandidates({ system, weights, beam, text, lines, references,
     features: features.toShared(),
     statistics: statistics.toShared(),
     hashes: hashes.toShared(),
+  }
+}
+
+class BleuCounter {
+  private readonly given: References
+  private readonly matcher = new NgramMatcher(BLEU_ORDER)
+  private readonly output = new GrowingArray(Int32Array)
+  private references: { ids: Int32Array; length: number }[] = []
+
+  constructor(given: References) {
+    this.given = given
+  }
+
+  moveTo(line: number): void {
+    const references = this.given.references.map((lines) => lineAt(lines, line)).filter(({ length }) => length > 0)
+    this.references = references.map((words) => this.tokensOf(words, words.length, new GrowingArray(Int32Array)))
+  }
+
+  addRow(words: GrowingArray<Int32Array>, statistics: GrowingArray<Int32Array>): void {
+    const { matcher } = this
+    const output = this.tokensOf(words.values, words.length, this.output)
+    matcher.load(output)
+    let closest = Infinity
+    for (const reference of this.references) {
+      matcher.match(reference)
+      closest = closerLength(output.length, closest, reference.length)
+    }
+    const at = statistics.extend(bleu.width)
+    statistics.values[at + REFERENCE_LENGTH] = closest
+    for (let n = 0; n < BLEU_ORDER; n++) {
+      statistics.values[at + TOTALS + n] = Math.max(0, output.length - n)
+      statistics.values[at + MATCHES + n] = matcher.matches[n]
+    }
+  }
+
+  private tokensOf(words: Int32Array, length: number, room: GrowingArray<Int32Array>) {
+    if (!this.given.metricTokens) return { ids: words, length }
+    toMetricTokens(this.given.metricTokens, words, length, room)
+    return { ids: room.values, length: room.length }
   }
 }

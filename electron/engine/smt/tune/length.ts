@@ -17,7 +17,7 @@ const VERBOSITY = 0.5
  */
 export function fitLength(pool: Candidates, weights: Float64Array): void {
   const scores = modelScores(pool, weights)
-  const lengthOf = (candidate: number): number => pool.statistics[candidate * bleu.width + TOTALS]
+  const lengthOf = (candidate: number): number => pool.features[candidate * weights.length + WORDS]
   const contenders = Array.from({ length: lineCount(pool) }, (_, sentence) => {
     const bestOfLength: number[] = []
     for (let i = pool.starts[sentence]; i < pool.starts[sentence + 1]; i++) {

@@ -1,4 +1,5 @@
 import { Draws } from '../../significance/draws.ts'
+import { DISTORTION, REORDERING } from '../decode/system.ts'
 import type { Candidates } from './candidates.ts'
 import { fitLength } from './length.ts'
 import { logisticRegression } from './logistic-regression.ts'
@@ -39,6 +40,8 @@ export function optimizeWeights(task: OptimizingTask): Optimized {
   const ranking = rankingWeights(rankedPairs(pool, new Draws(task.seed, rounds.length)), start, weights)
   const step = STEPS[Math.min(rounds.length, STEPS.length) - 1]
   const moved = weights.map((weight, i) => weight + step * (ranking[i] - weight))
+  // A negative weight would reward the unlikeliest orders, which the pool is too narrow to warn of.
+  for (let i = REORDERING; i <= DISTORTION; i++) moved[i] = Math.max(0, moved[i])
   const size = (vector: Float64Array): number => Math.hypot(...anchors.map((feature) => vector[feature]))
   const next = moved.map((weight) => (weight * size(start)) / size(moved))
   fitLength(pool, next)

@@ -10,9 +10,9 @@ import {
   weightVector,
 } from '../decode/system.ts'
 import { shareOut } from '../decode/translate.ts'
-import { lineAt, type TokenLines } from '../token-lines.ts'
+import { lineAt } from '../token-lines.ts'
 import type { TranslatorThreads } from '../translator-threads.ts'
-import type { Candidates } from './candidates.ts'
+import type { Candidates, References } from './candidates.ts'
 import { joinCandidates, sumStatistics } from './pool.ts'
 
 /** Some lines of the dev set, and the system that translates them. */
@@ -21,10 +21,8 @@ export interface TuningPart {
   lines: number[]
 }
 
-export interface DevSet {
+export interface DevSet extends References {
   text: SourceText
-  /** Each holds a reference for every line of the text, or an empty line where it has none. */
-  references: TokenLines[]
 }
 
 export interface TuneSettings {
@@ -36,7 +34,7 @@ export interface TuneSettings {
 
 export interface Tuned {
   weights: Weights
-  /** Of the last round's translations, on the dev set's tokens. */
+  /** Of the last round's translations. */
   bleu: number
   rounds: number
 }
@@ -56,6 +54,7 @@ export async function tune(
   { seed, start: startWeights = {}, report }: TuneSettings,
 ): Promise<Tuned> {
   const { system } = parts[0]
+  const { text, references, metricTokens } = dev
   const usable = parts.map((part) => ({ ...part, lines: part.lines.filter((line) => isUsable(dev, line)) }))
   const lineTotal = usable.reduce((sum, part) => sum + part.lines.length, 0)
   const start = weightVector(system, startWeights)
@@ -66,7 +65,7 @@ export async function tune(
     const tasks = usable.flatMap((part) =>
       shareOut(
         threads,
-        { ...part, ...dev, weights, beam: DEFAULT_BEAM, count: LIST_LENGTH },
+        { ...part, text, references, metricTokens, weights, beam: DEFAULT_BEAM, count: LIST_LENGTH },
         part.lines.length / lineTotal,
       ),
     )
