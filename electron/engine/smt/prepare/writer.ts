@@ -66,9 +66,13 @@ function needsSpace(left: MarkStyle, right: MarkStyle, language: Language): bool
   return !(unspacedLanguages.includes(language) ? unspaced.some(Boolean) : unspaced.every(Boolean))
 }
 
-/** What touches in the source and passes through untranslated stays together. */
-const touchInSource = (left: Word, right: Word): boolean =>
-  left.id === UNKNOWN_WORD && right.id === UNKNOWN_WORD && left.token?.end === right.token?.start
+/** Between two unknown tokens that pass through in order, the source decides whether there is a space. */
+function spacedInSource(left: Word, right: Word, { text }: SourceSentence): boolean | undefined {
+  if (left.id !== UNKNOWN_WORD || right.id !== UNKNOWN_WORD || !left.token || !right.token) return undefined
+  if (right.token.start < left.token.end) return undefined
+  const between = text.slice(left.token.end, right.token.start)
+  return between.trim() === '' ? between !== '' : undefined
+}
 
 /** Turns the decoder's words back into text, with capitals, spacing and quotes as the target language has them. */
 export class Writer {
@@ -83,6 +87,7 @@ export class Writer {
 
   write(output: OutputWord[], source: SourceSentence): WrittenText {
     const words = output.map((word) => this.lookUp(word, source))
+    const { language } = this.preparation
     const shouts = isShouted(source.text)
     const written: WrittenText = { text: '', spans: [] }
     let startsSentence = !startsInLowerCase(source.text)
@@ -95,11 +100,7 @@ export class Writer {
         startsSentence = false
       } else if (endsSentence(word) || (word === marks.openQuote && previous?.form === ':')) startsSentence = true
 
-      if (
-        previous &&
-        needsSpace(previous, style, this.preparation.language) &&
-        !touchInSource(words[at - 1], words[at])
-      )
+      if (previous && (spacedInSource(words[at - 1], words[at], source) ?? needsSpace(previous, style, language)))
         written.text += ' '
       written.spans.push({ start: written.text.length, end: written.text.length + style.form.length })
       written.text += style.form

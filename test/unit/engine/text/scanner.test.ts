@@ -22,6 +22,7 @@ test.each([
   ['en', 'So do I. It ended.Then 👍🏽!', 'So do I . It ended . Then 👍🏽 !'],
   ['de', '„Am 3. Mai“, sagte sie, »z.B. um 5«.', '“ Am 3. Mai ” , sagte sie , “ z.B. um 5 ” .'],
   ['fr', "« Jusqu'à l’aube, aujourd'hui ! »", "“ Jusqu' à l’ aube , aujourd'hui ! ”"],
+  ['en', 'Fine :) (see:) ;-D', 'Fine :) ( see : ) ;-D'],
   ['es', '¿Qué dijo el Sr. Ruiz?', '¿ Qué dijo el Sr. Ruiz ?'],
   ['nl', "Twee auto's.", "Twee auto 's ."],
   ['zh', '他说：“我们明天去Paris。”', '他 说 ： “ 我们 明天 去 Paris 。 ”'],

@@ -101,7 +101,12 @@ describe('writing', () => {
   }
 
   test('unknown words keep their spelling, and a line keeps its manner', () => {
-    for (const text of ['Wir essen Weißkraut in ŁÓDŹ mit eBay.', 'wir essen', 'WIR ESSEN IN DER SCHULE!'])
+    for (const text of [
+      'Wir essen Weißkraut in ŁÓDŹ mit eBay.',
+      'wir essen',
+      '__proto__ constructor :)',
+      'WIR ESSEN IN DER SCHULE!',
+    ])
       expect(passThrough(text)).toBe(text)
   })
 
