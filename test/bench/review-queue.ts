@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { runJob } from '#jobs/index.ts'
 import { localApi } from '#service/index.ts'
 import { formatPercent } from '#shared/format.ts'
+import { CorpusWriter } from '#store/corpus-writer.ts'
 import { createProject } from '#store/project-file.ts'
 import { findSegmentIds } from '#store/segments.ts'
 import { readUtterances } from '#store/utterances.ts'
@@ -19,31 +20,29 @@ if (!data) throw new Error('Give the data folder.')
 using folder = mkdtempDisposableSync(join(tmpdir(), 'tritext-'))
 using project = createProject(join(folder.path, 'queue.tritext'), direction)
 const episodes = readdirSync(join(data, 'gold/speakers'))
-const scripted = readdirSync(join(data, 'films')).filter((name) =>
-  episodeFiles(data, name).files.every(({ path }) => path),
-)
-const titles = [...new Set([...episodes, ...scripted])]
 const { set, films } = await runJob(project, 'addFilms', {
-  films: titles.map((title) => ({ title, files: episodeFiles(data, title).files })),
+  films: episodes.map((title) => ({ title, files: episodeFiles(data, title).files })),
 })
+// The gold genders are of other films, of which there are only the characters' names.
+const characters = Map.groupBy(readTable(join(data, 'gold/character-gender.tsv')), ({ movie }) => movie)
+const goldGenders = new Map()
+{
+  using writer = new CorpusWriter(project, set, 'characters')
+  for (const [name, cast] of characters) {
+    const document = writer.addDocument({ name })
+    for (const { name: speaker, gender } of cast)
+      goldGenders.set(writer.addSegment(document, { speaker, texts: { en: 'Hello.' } }), gender.toLowerCase())
+  }
+  writer.publish()
+}
 await runJob(project, 'annotate', {})
 
 /** Whether each decision that the gold files can judge is wrong. A missing speaker or gender counts as wrong. */
 const isWrong = new Map()
-const key = (title, name) => `${plainWords(title).join('')} ${name}`
-const genders = new Map(
-  readTable(join(data, 'gold/character-gender.tsv')).map(({ movie, name, gender }) => [
-    key(movie, name),
-    gender.toLowerCase(),
-  ]),
-)
+for (const { id, labels } of readUtterances(project, [...goldGenders.keys()]))
+  isWrong.set(`gender ${id}`, labels[requireVariable(project, 'gender').id].value[0] !== goldGenders.get(id))
 for (const { name: title, documentId } of films) {
   const lines = readUtterances(project, findSegmentIds(project, { documentId }))
-  for (const [name, [{ id, labels }]] of Map.groupBy(lines, ({ speaker }) => speaker?.name)) {
-    const gold = genders.get(key(title, name))
-    if (gold) isWrong.set(`gender ${id}`, labels[requireVariable(project, 'gender').id].value[0] !== gold)
-  }
-  if (!episodes.includes(title)) continue
   const ours = lines.flatMap((line) => plainWords(line.texts.en).map((word) => ({ word, line })))
   const truth = readTable(episodeFiles(data, title).gold).flatMap(({ text, speaker }) =>
     plainWords(text).map((word) => ({ word, speaker })),
