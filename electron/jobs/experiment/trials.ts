@@ -54,14 +54,13 @@ export async function runTrials(
     starts: Weights[] | undefined,
     report: ReportFraction,
   ): Promise<Weights[]> {
-    const { text, references } = wording.dev
     let parts: ReturnType<Adapted['tuningParts']> | undefined
     const weights: Weights[] = []
     for (const [i, seed] of seeds.entries()) {
       const start = starts?.[i]
       const tuned = await study.remember(['weights', await adapted.key(), seed, start], async () => {
         const settings = { seed, start, report: (done: number) => report((i + done) / seeds.length) }
-        return tune(threads, await (parts ??= adapted.tuningParts(table)), { text, references }, settings)
+        return tune(threads, await (parts ??= adapted.tuningParts(table)), wording.dev, settings)
       })
       weights.push(tuned.weights)
     }

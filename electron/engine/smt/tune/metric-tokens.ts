@@ -8,8 +8,8 @@ import { GrowingArray } from '../growing-array.ts'
 import { mixHash, type Sequences } from '../sequence-set.ts'
 
 /**
- * How the decoder's words turn into the tokens that BLEU counts in the written text, where "well-known" is one token
- * and a Chinese word is several. Tuning on the decoder's own words would aim at another length.
+ * How the decoder's words turn into the tokens that BLEU counts in the written text, where "well-known" and "it's"
+ * are one token each. Tuning on the decoder's own words would aim at another length.
  */
 export interface MetricTokens {
   /** The tokens of each word by itself. */

@@ -17,6 +17,5 @@ test.each([
   const [{ tokens: words }] = references
   const tokens = new GrowingArray(Int32Array)
   toMetricTokens(metricTokens, words, words.length, tokens)
-  expect(tokens.length).not.toBe(words.length)
   expect(pattern([...tokens.toShared()])).toEqual(pattern(tokenSpeller(tokenizerFor(language))(text)))
 })
