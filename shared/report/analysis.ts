@@ -1,4 +1,12 @@
-import { type Analysis, type Finding, isSpeakerFinding, REFERENCE, type Scope } from '../analysis.ts'
+import {
+  type Analysis,
+  type CategoryScore,
+  type Finding,
+  isSpeakerFinding,
+  MIN_SEGMENTS,
+  REFERENCE,
+  type Scope,
+} from '../analysis.ts'
 import { formatList, languageName, plural } from '../format.ts'
 import { isSignificant, metricTitle } from '../scores.ts'
 import { categoryCell, categoryFindings, categorySection, digitsOf } from './categories.ts'
@@ -9,7 +17,7 @@ import { ssMbdCell } from './speakers.ts'
 import { leftOutNotes, MARKS_NOTE, MBD_NOTE } from './verdicts.ts'
 import { withinSection } from './within.ts'
 
-/** A variable with more categories than this shows only its MBD in the summary. */
+/** A variable with more categories than this shows only the large ones in the summary, or only its MBD. */
 const MOST_COLUMNS = 4
 
 export function describeScope({ segments, sets, source, target }: Scope): string {
@@ -33,8 +41,11 @@ function summaryColumns(analysis: Analysis, finding: Finding, shown: string[]): 
 /** The dialogue paper's Table 5, with a row for each system. */
 function summaryTable(analysis: Analysis, variables: string[]): Table {
   const findings = analysis.findings.filter(({ name }) => variables.includes(name))
-  const shown = (finding: Finding) =>
-    isSpeakerFinding(finding) || finding.categories.length > MOST_COLUMNS ? [] : finding.categories
+  function shown(finding: Finding): CategoryScore[] {
+    const all = isSpeakerFinding(finding) ? [] : finding.categories
+    const large = all.filter(({ segments }) => segments >= MIN_SEGMENTS)
+    return [all, large].find(({ length }) => length <= MOST_COLUMNS) ?? []
+  }
   const rows = analysis.systems.map(({ name }) =>
     findings
       .filter(({ system }) => system === name)

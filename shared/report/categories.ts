@@ -1,4 +1,11 @@
-import { type Analysis, type CategoryFinding, type CategoryTest, isSpeakerFinding, REFERENCE } from '../analysis.ts'
+import {
+  type Analysis,
+  type CategoryFinding,
+  type CategoryTest,
+  isSpeakerFinding,
+  MIN_SEGMENTS,
+  REFERENCE,
+} from '../analysis.ts'
 import { plural } from '../format.ts'
 import { isSignificant, metricTitle } from '../scores.ts'
 import {
@@ -34,6 +41,9 @@ export function categoryFindings({ findings }: Analysis): CategoryFinding[][] {
   return [...Map.groupBy(own, ({ name }) => name).values()]
 }
 
+export const largeCategories = ({ categories }: CategoryTest): string[] =>
+  categories.flatMap(({ name, segments }) => (segments >= MIN_SEGMENTS ? [name] : []))
+
 /** A test, with the system that it is of and the level of another variable that it is within. */
 export interface Placed {
   test: CategoryTest
@@ -53,10 +63,13 @@ export function categoryCell(
   return scoreCell(found, digitsOf(analysis), { link, mark: found.leftOut && '†' })
 }
 
+/** The score of a few segments can be anything, and would only set the scale, so it gets no bar. */
 export function categoryBars(analysis: Analysis, variable: string, categories: string[], placed: Placed) {
   return categories.map((category) => {
     const found = placed.test.categories.find(({ name }) => name === category)
-    return found && { ...found, link: categoryCell(analysis, variable, category, placed).link }
+    return found && !found.leftOut
+      ? { ...found, link: categoryCell(analysis, variable, category, placed).link }
+      : undefined
   })
 }
 
@@ -128,7 +141,7 @@ export function categorySection(analysis: Analysis, findings: CategoryFinding[])
   if (categories.length === 0) return { ...heading, tables: [], charts: [], notes: [] }
 
   const table = categoryTable(analysis, findings)
-  const names = categories.map(({ name }) => name)
+  const names = largeCategories(findings[0])
   const series = findings.map((test) => ({
     name: test.system,
     bars: categoryBars(analysis, variable, names, { test, system: test.system }),
@@ -139,7 +152,7 @@ export function categorySection(analysis: Analysis, findings: CategoryFinding[])
     ...heading,
     tables: [table],
     charts: [
-      ...(names.length * series.length <= MOST_BARS ? [bars] : []),
+      ...(names.length > 0 && names.length * series.length <= MOST_BARS ? [bars] : []),
       ...nullCharts(analysis, table.name, findings),
     ],
     notes: [

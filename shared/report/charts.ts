@@ -31,8 +31,6 @@ const rowAxis = (names: string[], more: object = {}) => ({
 export interface Bar {
   score: number
   interval?: Interval | null
-  /** Too small to compare, and drawn faintly. */
-  leftOut?: string
   link?: Link
 }
 
@@ -70,7 +68,7 @@ export function barChart({ name, caption, axis, digits, categories, series }: Ba
     color: colourOf(s, 0),
     data: bars.map((bar, c) => ({
       value: bar?.score ?? '-',
-      itemStyle: { color: colourOf(s, c), opacity: bar?.leftOut ? 0.25 : 0.75, borderRadius: 2 },
+      itemStyle: { color: colourOf(s, c), opacity: 0.75, borderRadius: 2 },
     })),
     tooltip: { formatter: ({ dataIndex }: { dataIndex: number }) => describe(s, dataIndex) },
   }))

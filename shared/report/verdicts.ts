@@ -71,7 +71,7 @@ export function testNotes(by: string, tests: CategoryTest[], permutations: numbe
   if (tested.some((test) => isSignificant(test.pByUtterance) && !isSignificant(test.p)))
     notes.push(
       'Shuffling single utterances over the whole set, as the dialogue paper does, would call this significant. That ' +
-        `test mistakes differences between ${shuffle.unit === 'speaker' ? 'speakers' : 'documents'} for differences by ${by}.`,
+        `test can mistake differences between ${shuffle.unit === 'speaker' ? 'speakers' : 'documents'} for differences by ${by}.`,
     )
   const without = categories.filter(({ interval, leftOut }) => !interval && !leftOut).map(({ name }) => name)
   if (without.length) notes.push(`There are too few ${shuffle.unit}s for an interval for ${formatList(without)}.`)

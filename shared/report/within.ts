@@ -1,7 +1,8 @@
 import { type Analysis, type CategoryFinding, MIN_SEGMENTS, type WithinTest } from '../analysis.ts'
+import { palette } from '../colours.ts'
 import { formatList } from '../format.ts'
 import { isSignificant, metricTitle } from '../scores.ts'
-import { categoryBars, categoryCell, digitsOf, type Placed } from './categories.ts'
+import { categoryBars, categoryCell, digitsOf, largeCategories, type Placed } from './categories.ts'
 import { capitalised, countCell, decidingP, mbdCell, numberColumn, pCell } from './cells.ts'
 import { barChart, distinctColours } from './charts.ts'
 import { linkToCategories } from './links.ts'
@@ -38,10 +39,11 @@ export function withinSection(analysis: Analysis, finding: CategoryFinding, with
   ]
   const name = fileStem(analysis.metric, 'by', variable, 'within', other, ...(several ? [system] : []))
   const caption = `${metric} by ${variable} within each ${other}${several ? `, for ${system}` : ''}`
-  const grid = placed.map((one) => categoryBars(analysis, variable, names, one))
-  const series = names.map((name, c) => ({
+  const drawn = largeCategories(finding)
+  const grid = placed.map((one) => categoryBars(analysis, variable, drawn, one))
+  const series = drawn.map((name, c) => ({
     name,
-    colour: distinctColours(names)[c],
+    colour: distinctColours(drawn)[c],
     bars: grid.map((bars) => bars[c]),
   }))
   return {
@@ -71,7 +73,7 @@ export function withinSection(analysis: Analysis, finding: CategoryFinding, with
       },
     ],
     charts:
-      names.length <= 8
+      drawn.length > 0 && drawn.length <= palette.length
         ? [barChart({ name, caption, axis: metric, digits, categories: levels.map((level) => level.name), series })]
         : [],
     notes: adjusted ? [`“Held equal” gives every ${variable} the same mix of ${formatList(adjusted.levels)}.`] : [],
