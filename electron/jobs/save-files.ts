@@ -29,9 +29,15 @@ function* inLargePieces(pieces: Iterable<string>): Generator<string> {
   yield gathered
 }
 
+/** Ctrl+C in a terminal, and Cancel in the window. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM']
+
 /** Writes beside each file and renames once all are complete, so that a failure leaves what was there. */
 export async function saveFiles(files: FileToSave[]): Promise<void> {
   const moves: { from: string; to: string }[] = []
+  const tidy = () => moves.forEach(({ from }) => rmSync(from, { force: true }))
+  const stop = (signal: NodeJS.Signals) => (tidy(), process.kill(process.pid, signal))
+  for (const signal of STOP_SIGNALS) process.once(signal, stop)
   try {
     for (const { path, content } of files) {
       const existing = statSync(path, { throwIfNoEntry: false })
@@ -51,6 +57,7 @@ export async function saveFiles(files: FileToSave[]): Promise<void> {
     }
     for (const { from, to } of moves) renameSync(from, to)
   } finally {
-    for (const { from } of moves) rmSync(from, { force: true })
+    tidy()
+    for (const signal of STOP_SIGNALS) process.off(signal, stop)
   }
 }

@@ -58,6 +58,7 @@ export class CorpusWriter {
     this.variables = new Map(listVariables(project).map((variable) => [variable.name, variable]))
     const state = project.sql('SELECT (SELECT count(*) FROM documents), (SELECT max(id) FROM edits)').raw().get()
     this.nextId = firstIdFor([set.name, identity, state])
+    project.database.pragma('temp.page_size = 32768')
     for (const [table, columns] of Object.entries(stagingTables)) {
       project.database.exec(`CREATE TEMP TABLE ${table} (${columns})`)
       this.insertions[table] = project.sql(`INSERT INTO ${table} VALUES (${columns.replace(/\w+/g, '?')})`)

@@ -52,10 +52,13 @@ export function readDistribution(project: Project, scope: Scope, variable: Varia
   const counts = remembered(project, scope, `labels ${variable.id} ${language}`, variable, () =>
     project.sql<{ name: string | null; segments: number }>(query.text).all(query.values),
   )
-  const scale = total / counts.reduce((sum, { segments }) => sum + segments, 0)
+  const sumOf = (parts: typeof counts) => parts.reduce((sum, { segments }) => sum + segments, 0)
+  const scale = total / sumOf(counts)
   const rank = (name: string) => variable.categories.findIndex((category) => category.name === name) >>> 0
-  const categories = counts
-    .flatMap(({ name, segments }) => (name === null ? [] : { name, segments: Math.round(segments * scale) }))
+  // A line with no speaker is of unknown gender, once any line has one.
+  const unlabelled = variable.name === 'gender' && counts.some(({ name }) => name !== null) ? 'unknown' : null
+  const categories = [...Map.groupBy(counts, ({ name }) => name ?? unlabelled)]
+    .flatMap(([name, parts]) => (name === null ? [] : { name, segments: Math.round(sumOf(parts) * scale) }))
     .sort((a, b) => rank(a.name) - rank(b.name))
   return { total, categories, isEstimate: stride > 1 }
 }

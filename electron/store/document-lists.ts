@@ -4,6 +4,9 @@ import type { Id } from '#shared/corpus.ts'
 import { fragment, verbatim } from './fragment.ts'
 import type { Project } from './project.ts'
 
+/** A corpus with no boundaries is one huge document, of which a list cannot read every row. */
+const MOST_READ = 20_000
+
 function matching(setId: Id, query: string) {
   const pattern = `%${query.trim().replace(/[\\%_]/g, '\\$&')}%`
   const named = query.trim() ? fragment`name LIKE ${pattern} ESCAPE '\\'` : verbatim('TRUE')
@@ -18,7 +21,9 @@ export function findDocumentIds(project: Project, setId: Id, query: string): Id[
 export function readDocumentPage(project: Project, setId: Id, query: string, offset: number, limit: number) {
   const count = fragment`SELECT count(*) ${matching(setId, query)}`
   const select = fragment`
-    SELECT id, name, excluded, (SELECT count(*) FROM segments WHERE document_id = d.id) AS segments,
+    SELECT id, name, excluded, 
+      (SELECT count(*) FROM segments WHERE document_id = d.id) - (
+        SELECT count(excluded) FROM (SELECT excluded FROM segments WHERE document_id = d.id LIMIT ${MOST_READ})) AS segments,
       (SELECT value FROM labels WHERE owner_id = d.id AND variable_id = (SELECT id FROM variables WHERE name = 'genre')
        ORDER BY layer DESC LIMIT 1) AS genre
     FROM documents d WHERE id IN (SELECT id ${matching(setId, query)} ORDER BY position LIMIT ${limit} OFFSET ${offset})

@@ -114,6 +114,11 @@ svg {
   height: 18px;
   cursor: pointer;
 }
+@media (width < 1000px) {
+  .table tr > :nth-child(2) {
+    display: none;
+  }
+}
 .more {
   margin-top: 6px;
 }

@@ -27,7 +27,9 @@ function describe({ origin, setIds, source, target }: SystemSummary): string {
         <b class="truncate"
           ><bdi>{{ set.name }}</bdi></b
         >
-        <span class="truncate muted small">{{ set.role }} · {{ plural(set.segments, 'segment') }}</span>
+        <span class="truncate muted small"
+          >{{ set.role === set.name ? '' : `${set.role} · ` }}{{ plural(set.segments, 'segment') }}</span
+        >
       </button>
       <MenuButton :label="`Actions for the set ${set.name}`" :items="setMenu(set)" />
     </div>

@@ -1,7 +1,7 @@
 <!-- One variable's categories as shares of a set or a document; nothing if no segment there has a label of it. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { categoryColour } from '#shared/colours.ts'
+import { categoryColour, palette } from '#shared/colours.ts'
 import type { Id } from '#shared/corpus.ts'
 import { formatCount, formatPercent, plural } from '#shared/format.ts'
 import { api } from '../shell/api.ts'
@@ -20,11 +20,22 @@ const { setId, documentId, excluded, variable } = defineProps<{
 const { data } = useQuery(api.distribution, () => ({ setId, documentId, variable }))
 const showsAll = ref(false)
 
+/** A category has its usual colour unless one of those just before it has that too. */
+function coloursOf(names: string[]): string[] {
+  const colours: string[] = []
+  for (const name of names) {
+    const near = colours.slice(1 - FIRST_SHOWN)
+    colours.push([categoryColour(name), ...palette].find((colour) => !near.includes(colour))!)
+  }
+  return colours
+}
+
+const colours = computed(() => coloursOf((data.value?.categories ?? []).slice(0, MOST_SHOWN).map(({ name }) => name)))
 const parts = computed(() =>
-  (data.value?.categories ?? []).slice(0, MOST_SHOWN).map(({ name, segments }) => {
+  (data.value?.categories ?? []).slice(0, MOST_SHOWN).map(({ name, segments }, i) => {
     const share = segments / data.value!.total
     const hint = `${name}: ${data.value!.isEstimate ? 'about ' : ''}${plural(segments, 'segment')}`
-    return { name, share, hint, colour: categoryColour(name), percent: formatPercent(share, share < 0.1 ? 1 : 0) }
+    return { name, share, hint, colour: colours.value[i], percent: formatPercent(share, share < 0.1 ? 1 : 0) }
   }),
 )
 const unlabelled = computed(

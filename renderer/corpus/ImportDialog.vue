@@ -55,16 +55,18 @@ const isReady = computed(
 )
 const title = computed(() => `Import ${paths.length === 1 ? baseName(paths[0]) : plural(paths.length, 'file')}`)
 
-/** One job for each set. If a later one fails, trying again leaves out the tables that are in. */
+/** One job for each set and genre. If a later one fails, trying again leaves out the tables that are in. */
 async function importAll(): Promise<void> {
   const summaries: ImportSummary[] = []
   const waiting = plans.value.filter(({ isImported }) => !isImported)
-  for (const [set, group] of Map.groupBy(waiting, (one) => one.set.name.trim())) {
+  for (const group of Map.groupBy(waiting, ({ set, genre }) => `${set.name}\n${genre}`).values()) {
+    const set = group[0].set.name
     summaries.push(
       await startJob('importCorpus', {
         ...files(),
         set,
         role: group[0].set.role,
+        genre: group[0].genre.trim() || undefined,
         tables: group.map((one) => plans.value.indexOf(one)),
         columns: plans.value.map(changedColumns),
         cast: sharesCast.value ? set : undefined,
@@ -115,7 +117,12 @@ async function importAll(): Promise<void> {
           <bdi class="truncate" :class="{ bad: !hasText(one) }">{{ one.preview.name }}</bdi>
         </label>
         <span v-if="one.isImported" class="good">Imported</span>
-        <SetChoice v-else v-model="one.set" />
+        <template v-else>
+          <SetChoice v-model="one.set" />
+          <label v-if="!one.columns.includes('variable:genre')" class="option genre"
+            >Genre <input v-model="one.genre" size="10" placeholder="Optional"
+          /></label>
+        </template>
       </div>
     </div>
     <template #actions>
@@ -138,7 +145,11 @@ async function importAll(): Promise<void> {
   gap: 6px;
   max-height: 170px;
 }
+.genre {
+  margin-left: auto;
+}
 .name {
-  width: 240px;
+  flex: 0 1 200px;
+  min-width: 0;
 }
 </style>

@@ -8,6 +8,8 @@ export interface TablePlan {
   /** For each column, a header name that says what it is taken for. */
   columns: string[]
   set: Omit<CorpusSet, 'id'>
+  /** For a table with no such column. */
+  genre: string
   isImported: boolean
 }
 
@@ -18,7 +20,7 @@ export const headerOf = ({ kind, name }: ColumnUse): string =>
 export function planOf(preview: TablePreview, sets: CorpusSet[]): TablePlan {
   const role = roleNamedBy(preview.name)
   const name = sets.some((set) => set.name === role && set.role !== role) ? preview.name : role
-  return { preview, columns: preview.uses.map(headerOf), set: { name, role }, isImported: false }
+  return { preview, columns: preview.uses.map(headerOf), set: { name, role }, genre: '', isImported: false }
 }
 
 /** Empty where the user left a column as it was found. */

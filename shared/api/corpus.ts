@@ -6,7 +6,7 @@ import type { Table } from '../report/model.ts'
 import { call, id, job, name, path, returns } from './declare.ts'
 
 export interface DocumentRow extends Pick<CorpusDocument, 'id' | 'name' | 'excluded'> {
-  /** Those left out included. */
+  /** Not counting segments that are left out by themselves. */
   segments: number
   genre: string | null
 }

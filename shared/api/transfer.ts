@@ -105,6 +105,9 @@ export const transferJobs = {
       role: z.enum(roles).optional(),
       /** One cast for all of the documents, in place of one for each. */
       cast: name.optional(),
+      /** For rows that name none. In a training set the subcorpus is otherwise the file's name. */
+      genre: name.optional(),
+      subcorpus: name.optional(),
       /** Takes files that lack the project's source or target language. */
       anyLanguages: z.boolean().default(false),
     },

@@ -48,6 +48,16 @@ try {
   await time('read that back as corrections', () => runJob(project, 'importCorrections', { path }))
   await time('delete the set', () => runJob(project, 'deleteSet', { setId: set.id }))
 
+  const films = join(folder, 'films.tsv')
+  const lineOf = (i) =>
+    `film ${Math.floor(i / 542)}\tspeaker ${i % 41}\t${(i % 41) % 2 ? 'F' : 'M'}\tquestion\tneutral\tWo?\tWhere?\n`
+  appendFileSync(
+    films,
+    `film\tspeaker\tgender\tact\tregister\tde\ten\n${Array.from({ length: 130_000 }, (_, i) => lineOf(i)).join('')}`,
+  )
+  await runJob(project, 'importCorpus', { paths: [films], set: 'films' })
+  await time('Table 1 of 240 films, 130,000 utterances', () => api.dialogueStatistics({}))
+
   const large = join(folder, 'large.tsv')
   writeLargeCorpus(train, large)
   const {

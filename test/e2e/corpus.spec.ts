@@ -52,7 +52,7 @@ test('a table is previewed, imported and annotated, and its documents are manage
   await page.keyboard.press('m')
   await dialog.getByRole('button', { name: 'Move' }).click()
   const sidebar = page.getByRole('complementary', { name: 'Sets and systems' })
-  await expect(sidebar).toContainText('dev · 3 segments')
+  await expect(sidebar).toContainText(/dev\s*3 segments/)
 
   await sidebar.getByRole('button', { name: 'Actions for the set dev' }).click()
   await page.getByRole('menuitem', { name: 'Delete' }).click()

@@ -17,6 +17,8 @@ function importCommand(program: Command): void {
     .option('--role <role>', 'train, dev, test or monolingual (default: test)')
     .option('--set <name>', 'the set to make or add to (default: named after the role)')
     .option('--cast <name>', 'one cast for all documents, as in a series or a study')
+    .option('--genre <name>', 'the genre of rows that name none')
+    .option('--subcorpus <name>', "the subcorpus of rows that name none (default in training: the file's name)")
     .option('--columns <names>', "names in place of the header's, such as skip,de,en", (names) => [names.split(',')])
     .option('--no-header', 'the first row is data')
     .option('--any-languages', "take files that lack one of the project's two languages")

@@ -12,6 +12,8 @@ import { readDirection } from '#store/settings.ts'
 import type { JobRunner } from '../context.ts'
 import { TableImport } from './table-import.ts'
 
+const READING_SHARE = 0.75
+
 function checkColumns(
   { file, header, statesLanguages }: Table,
   uses: ColumnUse[],
@@ -27,7 +29,7 @@ function checkColumns(
   const found = header.slice(0, 12).map((name) => `"${name.replace(/^text:/, '').slice(0, 30)}"`)
   const wanted = formatList(missing.map((language) => `${languageName(language)} (${language})`))
   const remedy = languages.length ? ', or import it as it is with --any-languages' : ''
-  const cause = `there is no column for ${wanted}, only ${formatList(found)}. Name the columns in a header or with --columns${remedy}`
+  const cause = `there is no column for ${wanted}, only ${formatList(found)}. Name the columns in a header, or with --columns and --no-header${remedy}`
   throw new InputError(file.path, undefined, cause)
 }
 
@@ -44,15 +46,14 @@ export const importCorpus: JobRunner<'importCorpus'> = async ({ project, report 
   using writer = new CorpusWriter(project, set, identity)
   const importing = new TableImport(project, writer, direction, input.cast)
   await importing.survey(tables)
-  for (const [i, { table, uses }] of tables.entries())
-    await importing.add(table, uses, () =>
-      report({
-        stage: 'Reading',
-        detail: table.file.name,
-        fraction: (0.7 * (i + table.file.fraction)) / tables.length,
-      }),
+  for (const [i, { table, uses }] of tables.entries()) {
+    const { genre, subcorpus = set.role === 'train' ? table.name : undefined } = input
+    const fraction = () => (READING_SHARE * (i + table.file.fraction)) / tables.length
+    await importing.add(table, uses, { genre, subcorpus }, () =>
+      report({ stage: 'Reading', detail: table.file.name, fraction: fraction() }),
     )
-  report({ stage: 'Saving', fraction: 0.7 })
+  }
+  report({ stage: 'Saving', fraction: READING_SHARE })
   const summary = importing.publish()
   const absent = monolingual
     ? []

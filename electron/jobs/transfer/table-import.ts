@@ -76,12 +76,20 @@ export class TableImport {
     }
   }
 
-  async add(table: Table, uses: ColumnUse[], onBlock: () => void): Promise<void> {
+  /** `defaults` are labels for rows that have none of those variables. */
+  async add(
+    table: Table,
+    uses: ColumnUse[],
+    defaults: Record<string, string | undefined>,
+    onBlock: () => void,
+  ): Promise<void> {
     const reader = new SegmentRows(table, uses, this.direction)
+    const fallbacks = Object.entries(defaults).filter(([, value]) => value)
     const documents = new Map<string, StagedDocument>()
     for await (const block of table.rows()) {
       for (const row of block) {
         const segment = reader.read(row)
+        for (const [name, value] of fallbacks) segment.labels[name] ??= value!
         for (const name in segment.labels) {
           segment.labels[name] = this.categories.get(name)?.of(segment.labels[name]) ?? segment.labels[name]
           this.used.add(name)
@@ -105,7 +113,7 @@ export class TableImport {
   }
 
   private addDocument(table: Table, { document, labels }: SegmentRow): StagedDocument {
-    const name = document || [table.name, labels.subcorpus, labels.genre].filter(Boolean).join(' / ')
+    const name = document || [...new Set([table.name, labels.subcorpus, labels.genre])].filter(Boolean).join(' / ')
     return this.writer.addDocument({ name, unbounded: !document, cast: this.cast })
   }
 

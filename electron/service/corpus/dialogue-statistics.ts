@@ -28,10 +28,10 @@ function rowOf(project: Project, title: string, sets: CorpusSet[], language: Lan
   const shares = groups.flatMap(({ variable, categories }) => {
     const parts = scopes.map((scope) => readDistribution(project, scope, requireVariable(project, variable), language))
     const counted = parts.flatMap((part) => part.categories)
-    const count = (test: (name: string) => boolean) =>
-      sum(counted.map(({ name, segments }) => (test(name) ? segments : 0)))
     total = sum(parts.map((part) => part.total))
     return categories.map((value) => {
+      const count = (wanted: (name: string) => boolean) =>
+        sum(counted.map(({ name, segments }) => (wanted(name) ? segments : 0)))
       const segments = value === 'unknown' ? total - count((name) => name !== value) : count((name) => name === value)
       const link = { filter: { ...filter, labels: [{ variable, values: [value] }] } }
       return counted.length ? numberCell((100 * segments) / total, 1, { link }) : missing

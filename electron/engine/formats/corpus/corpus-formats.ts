@@ -18,7 +18,7 @@ const format = (title: string, recognises: TextFormat['recognises'], load: TextF
 })
 
 const rootIs = (names: string) => {
-  const root = new RegExp(`^\\s*(<[?!][^>]*>\\s*)*<(${names})[\\s>]`, 'i')
+  const root = new RegExp(`^\\s*((<[?!][^>]*|\\])>\\s*)*<(${names})[\\s>]`, 'i')
   return ({ head }: TextFile) => root.test(head.slice(0, 20_000).replace(/<!--.*?-->/gs, ''))
 }
 

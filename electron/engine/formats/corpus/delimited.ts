@@ -44,13 +44,13 @@ async function* numberedLines(text: TextFile, skipped: number) {
 async function readTable(text: TextFile, options: ReadOptions): Promise<Table> {
   const { file, encoding } = text
   if (!text.head.trim()) throw new InputError(file.path, undefined, 'the file is empty')
-  const { delimiter, header, index, line } = findLayout(text, options.direction)
+  const { delimiter, header, index, line: headerLine } = findLayout(text, options.direction)
   const hasHeader = options.hasHeader ?? true
   const idColumn = header.findIndex((name) => name.toLowerCase() === 'id')
   const lines = () => numberedLines(text, hasHeader ? index + 1 : 0)
   const quoted =
     delimiter !== '\t' ||
-    (hasHeader && /^"[^"]*"\t/.test(line)) ||
+    (hasHeader && /^"[^"]*"\t/.test(headerLine)) ||
     (await isQuoted(lookAhead(lines(), options), header.length))
   return {
     name: file.stem,
@@ -62,6 +62,8 @@ async function readTable(text: TextFile, options: ReadOptions): Promise<Table> {
       for await (const block of lines()) {
         const rows: Row[] = []
         for (const { text, line } of block) {
+          // Tables that were joined end to end repeat their header.
+          if (hasHeader && text === headerLine) continue
           const row = quoted ? records.add(text, line) : { cells: text.split(delimiter), line }
           if (!row || isBlank(row.cells)) continue
           if (idOfCell(row.cells[idColumn] ?? '') !== undefined) row.cells = row.cells.map(unguardFormula)

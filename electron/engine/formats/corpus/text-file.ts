@@ -28,7 +28,7 @@ export async function openText(
   if (!iconv.encodingExists(encoding)) throw new UserError(`${file.path} cannot be read in the encoding ${encoding}.`)
   const head = iconv.decode(bytes, encoding)
   // Where lines end in a line feed, a lone carriage return is text: aligned files would otherwise fall out of step.
-  const lineEnd = head.split(/\r(?!\r*\n)/).length > countLineEnds(head) + 1 ? /\r\n?/g : /\r+\n/g
+  const lineEnd = head.split(/\r(?!\r?\n)/).length > countLineEnds(head) + 1 ? /\r\n?/g : /\r\r?\n/g
   return { file, encoding, lineEnd, head: head.replace(lineEnd, '\n') }
 }
 

@@ -80,6 +80,6 @@ const rawText = ({ children }: XmlElement): string =>
 export const textOf = (element: XmlElement | undefined): string =>
   element
     ? rawText(element)
-        .replace(/[ \t]*\n[ \t\n]*| {2,}/g, ' ')
+        .replace(/[ \t\n]+/g, (gap) => (gap === '\t' ? gap : ' '))
         .trim()
     : ''

@@ -6,6 +6,9 @@ import { formatCount } from '#shared/format.ts'
 import { MOST_SHEET_ROWS } from '../own-sheets.ts'
 import type { Sheet, SheetWriter } from './sheet.ts'
 
+// The library's zip writer would print a warning about `new Buffer` that no user can act on.
+process.noDeprecation = true
+
 const LONGEST_CELL = 32_767
 const TEXT_FORMAT = '@'
 

@@ -21,6 +21,7 @@ test.each([
   ['commas.csv', 'de, en\nWo ist die Fähre?, Where is the ferry?\n"Da, „hinten“.", "There, at the back."'],
   ['unicode.txt', iconv.encode(clean.replaceAll('\n', '\r\n'), 'utf16le', { addBOM: true })],
   ['windows.tsv', iconv.encode(clean, 'windows-1252')],
+  ['joined.tsv', clean.replace('?\nDa', '?\nde\ten\nDa')],
   ['mac.tsv', clean.replaceAll('\n', '\r')],
   ['title.tsv', `Harbour talk, "first" draft\n\t\n${clean.replace('?\nDa', '?\n\t\n\nDa')}\n\n`],
   ['names.tsv', clean.replace('de\ten', 'Deutsch \tENGLISH')],
@@ -119,6 +120,11 @@ describe('line-aligned text', () => {
     expect(referencesColumn(project, setId, 'en')[2]).toEqual(['c', 'z'])
     expect(listDocuments(project, setId).map(({ name }) => name)).toEqual(['d1', 'd2'])
     expect([labels('domain'), requireVariable(project, 'domain').level]).toEqual([['news', 'news', 'chat'], 'document'])
+  })
+
+  test('a training file is a subcorpus, and takes the genre that it is given', async () => {
+    const { labels } = await imported({ 'pub.de': 'Ja', 'pub.en': 'Yes' }, { role: 'train', genre: 'chat' })
+    expect([labels('subcorpus'), labels('genre')]).toEqual([['pub'], ['chat']])
   })
 
   test('monolingual files stand alone', async () => {
