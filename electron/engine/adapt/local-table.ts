@@ -17,7 +17,7 @@ export interface LocalTable {
   origins: { sources: Int32Array; pairs: Int32Array }[]
 }
 
-const nowhere = new OccurrencesBuilder().toShared()
+const nowhere = new OccurrencesBuilder().build()
 
 /** A pair that several tables have takes its scores from the first. */
 export function localTable(tables: PhraseTable[], text: TokenLines, lines: number[]): LocalTable {

@@ -33,11 +33,16 @@ export class GrowingArray<Values extends Numbers> {
     this.values[at] = value
   }
 
+  toArray(): Values {
+    return this.values.slice(0, this.length) as Values
+  }
+
   toShared(): Values {
     return joinArrays(this.Type, [this.values.subarray(0, this.length) as Values])
   }
 }
 
+/** In shared memory. The garbage collector does not see the size of that, so it suits only what is kept. */
 export function joinArrays<Values extends Numbers>(Type: NumbersType<Values>, parts: Values[]): Values {
   const length = parts.reduce((sum, part) => sum + part.length, 0)
   const whole = sharedArray(Type, length)

@@ -1,4 +1,3 @@
-import { sharedCopy } from '../../parallel/shared-arrays.ts'
 import { GrowingArray } from '../growing-array.ts'
 import { findSequence, type Sequences, SequenceSet } from '../sequence-set.ts'
 import { type Bitext, lineCount, type WordAlignment } from '../token-lines.ts'
@@ -63,7 +62,7 @@ export function findAlignedPairs(text: AlignedText): AlignedPairs {
     for (const { pair } of extractions) if (pair !== undefined) pairs.push(pair)
     starts.push(pairs.length)
   }
-  return { starts: sharedCopy(Int32Array, starts), pairs: pairs.toShared(), occurrences: occurrences.toShared() }
+  return { starts: Int32Array.from(starts), pairs: pairs.toArray(), occurrences: occurrences.build() }
 }
 
 /** The text's own phrase pairs whose source phrase occurs in training. */

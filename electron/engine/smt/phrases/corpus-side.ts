@@ -52,14 +52,15 @@ export function indexSide(input: AlignedSide): CorpusSide {
 /** Each pass makes the order one word deeper. */
 function sortSuffixes(words: Int32Array, wordStarts: Int32Array): Int32Array {
   const { length } = words
-  let sorted: Int32Array = sharedArray(Int32Array, length)
-  let spare: Int32Array = sharedArray(Int32Array, length)
+  const suffixes = sharedArray(Int32Array, length)
+  const other = new Int32Array(length)
+  let [sorted, spare]: Int32Array[] = MAX_PHRASE_LENGTH % 2 === 0 ? [suffixes, other] : [other, suffixes]
   for (let i = 0; i < length; i++) sorted[i] = i
   for (let pass = 0; pass < MAX_PHRASE_LENGTH; pass++) {
     sortByWordBefore(words, wordStarts, { positions: sorted }, { positions: spare })
     ;[sorted, spare] = [spare, sorted]
   }
-  return sorted
+  return suffixes
 }
 
 /** Finds phrases word by word. The phrase found so far starts at `suffixes[start]` up to `suffixes[end]`. */

@@ -60,14 +60,14 @@ export function extractPairs({ index, phrases, from, to, keep }: PhraseBlock & {
     pairStarts.push(targetStarts.length - 1)
   }
   return {
-    pairStarts: pairStarts.toShared(),
-    coherence: coherence.toShared(),
-    targets: { tokens: targetWords.toShared(), starts: targetStarts.toShared() },
-    lexical: lexical.toShared(),
-    orientationCounts: orientationCounts.toShared(),
-    links: links.toShared(),
-    pairOccurrences: pairOccurrences.toShared(),
-    sourceOccurrences: sourceOccurrences.toShared(),
+    pairStarts: pairStarts.toArray(),
+    coherence: coherence.toArray(),
+    targets: { tokens: targetWords.toArray(), starts: targetStarts.toArray() },
+    lexical: lexical.toArray(),
+    orientationCounts: orientationCounts.toArray(),
+    links: links.toArray(),
+    pairOccurrences: pairOccurrences.build(),
+    sourceOccurrences: sourceOccurrences.build(),
   }
 }
 
@@ -96,5 +96,5 @@ export function extractTargets({ index, phrases, from, to }: PhraseBlock): Occur
     }
     occurrences.endItem(sample.scale)
   }
-  return occurrences.toShared()
+  return occurrences.build()
 }

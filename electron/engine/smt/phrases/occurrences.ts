@@ -51,8 +51,8 @@ export class OccurrencesBuilder {
     this.scales.push(scale)
   }
 
-  toShared(): Occurrences {
-    return { starts: this.starts.toShared(), lines: this.lines.toShared(), scales: this.scales.toShared() }
+  build(): Occurrences {
+    return { starts: this.starts.toArray(), lines: this.lines.toArray(), scales: this.scales.toArray() }
   }
 }
 

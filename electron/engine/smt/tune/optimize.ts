@@ -1,14 +1,15 @@
+import { bleu } from '../../metrics/bleu.ts'
 import { Draws } from '../../significance/draws.ts'
 import { DISTORTION, REORDERING } from '../decode/system.ts'
 import type { Candidates } from './candidates.ts'
 import { fitLength } from './length.ts'
 import { logisticRegression } from './logistic-regression.ts'
-import { bestCandidates, poolCandidates } from './pool.ts'
+import { bestCandidates, poolCandidates, sumStatistics } from './pool.ts'
 import { rankedPairs } from './pro.ts'
 
 export interface OptimizingTask {
-  /** Newest first. */
-  rounds: Candidates[]
+  /** Newest first, each in the blocks that it was decoded in. */
+  rounds: Candidates[][]
   weights: Float64Array
   start: Float64Array
   /** The features that are log probabilities of any system. Their weights together keep their first size. */
@@ -20,6 +21,8 @@ export interface Optimized {
   weights: Float64Array
   /** The share of the sentences whose best candidate is another under the new weights. */
   changed: number
+  /** Of the newest round's translations. */
+  bleu: number
 }
 
 /** The starting weights count as much as this many ranked pairs. */
@@ -47,7 +50,11 @@ export function optimizeWeights(task: OptimizingTask): Optimized {
   fitLength(pool, next)
 
   const [before, after] = [bestCandidates(pool, weights), bestCandidates(pool, next)]
-  return { weights: next, changed: after.filter((best, sentence) => best !== before[sentence]).length / after.length }
+  return {
+    weights: next,
+    changed: after.filter((best, sentence) => best !== before[sentence]).length / after.length,
+    bleu: bleu.score(sumStatistics(pool, pool.starts.subarray(0, -1))),
+  }
 }
 
 function rankingWeights(rows: Float32Array, start: Float64Array, current: Float64Array): Float64Array {

@@ -1,8 +1,5 @@
 import { bleu } from '../../metrics/bleu.ts'
-import { sharedArray } from '../../parallel/shared-arrays.ts'
-import { joinArrays } from '../growing-array.ts'
 import { SequenceSet } from '../sequence-set.ts'
-import { joinStarts } from '../starts.ts'
 import { lineCount } from '../token-lines.ts'
 import type { Candidates } from './candidates.ts'
 
@@ -11,52 +8,38 @@ const POOL_LIMIT = 300
 
 export const featureCount = (pool: Candidates): number => pool.features.length / pool.hashes.length
 
-export const joinCandidates = (parts: Candidates[]): Candidates => ({
-  starts: joinStarts(parts.map((part) => part.starts)),
-  features: joinArrays(
-    Float32Array,
-    parts.map((part) => part.features),
-  ),
-  statistics: joinArrays(
-    Int32Array,
-    parts.map((part) => part.statistics),
-  ),
-  hashes: joinArrays(
-    Int32Array,
-    parts.map((part) => part.hashes),
-  ),
-})
-
-/** Each sentence's distinct candidates from some rounds, given newest first. */
-export function poolCandidates(rounds: Candidates[]): Candidates {
-  const sentences = lineCount(rounds[0])
-  const starts = sharedArray(Int32Array, sentences + 1)
-  const places = rounds.map(({ hashes }) => new Int32Array(hashes.length).fill(-1))
+/** Each sentence's distinct candidates. The rounds come newest first, and each in the same blocks of sentences. */
+export function poolCandidates(rounds: Candidates[][]): Candidates {
+  const blocks = rounds.flat()
+  const capacity = blocks.reduce((sum, block) => sum + block.hashes.length, 0)
+  const width = featureCount(blocks.find((block) => block.hashes.length > 0)!)
+  const features = new Float32Array(capacity * width)
+  const statistics = new Int32Array(capacity * bleu.width)
+  const hashes = new Int32Array(capacity)
+  const starts = [0]
   const seen = new SequenceSet()
-  for (let sentence = 0; sentence < sentences; sentence++) {
-    seen.clear()
-    rounds.forEach((round, age) => {
-      for (let i = round.starts[sentence]; i < round.starts[sentence + 1] && seen.size < POOL_LIMIT; i++) {
-        const { size } = seen
-        if (seen.add(round.hashes, i, i + 1) === size) places[age][i] = starts[sentence] + size
+  let size = 0
+  rounds[0].forEach((newest, block) => {
+    for (let sentence = 0; sentence < lineCount(newest); sentence++) {
+      seen.clear()
+      for (const { [block]: list } of rounds) {
+        for (let i = list.starts[sentence]; i < list.starts[sentence + 1] && seen.size < POOL_LIMIT; i++) {
+          const known = seen.size
+          if (seen.add(list.hashes, i, i + 1) < known) continue
+          for (let j = 0; j < width; j++) features[size * width + j] = list.features[i * width + j]
+          for (let j = 0; j < bleu.width; j++) statistics[size * bleu.width + j] = list.statistics[i * bleu.width + j]
+          hashes[size++] = list.hashes[i]
+        }
       }
-    })
-    starts[sentence + 1] = starts[sentence] + seen.size
+      starts.push(size)
+    }
+  })
+  return {
+    starts: Int32Array.from(starts),
+    features: features.subarray(0, size * width),
+    statistics: statistics.subarray(0, size * bleu.width),
+    hashes: hashes.subarray(0, size),
   }
-  const size = starts[sentences]
-  const width = featureCount(rounds[0])
-  const features = sharedArray(Float32Array, size * width)
-  const statistics = sharedArray(Int32Array, size * bleu.width)
-  const hashes = sharedArray(Int32Array, size)
-  rounds.forEach((round, age) =>
-    places[age].forEach((place, i) => {
-      if (place < 0) return
-      for (let j = 0; j < width; j++) features[place * width + j] = round.features[i * width + j]
-      for (let j = 0; j < bleu.width; j++) statistics[place * bleu.width + j] = round.statistics[i * bleu.width + j]
-      hashes[place] = round.hashes[i]
-    }),
-  )
-  return { starts, features, statistics, hashes }
 }
 
 export function modelScores({ features }: Candidates, weights: Float64Array): Float64Array {

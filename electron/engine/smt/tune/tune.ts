@@ -1,5 +1,4 @@
 import type { ReportFraction } from '#shared/progress.ts'
-import { bleu } from '../../metrics/bleu.ts'
 import { DEFAULT_BEAM } from '../decode/search.ts'
 import {
   namedWeights,
@@ -13,7 +12,6 @@ import { shareOut } from '../decode/translate.ts'
 import { lineAt } from '../token-lines.ts'
 import type { TranslatorThreads } from '../translator-threads.ts'
 import type { Candidates, References } from './candidates.ts'
-import { joinCandidates, sumStatistics } from './pool.ts'
 
 /** Some lines of the dev set, and the system that translates them. */
 export interface TuningPart {
@@ -59,7 +57,8 @@ export async function tune(
   const lineTotal = usable.reduce((sum, part) => sum + part.lines.length, 0)
   const start = weightVector(system, startWeights)
   const anchors = probabilityFeatures(system)
-  const rounds: Candidates[] = []
+  const rounds: Candidates[][] = []
+  let bleu = 0
   let weights = start
   while (lineTotal > 0 && rounds.length < MOST_ROUNDS) {
     const tasks = usable.flatMap((part) =>
@@ -69,23 +68,18 @@ export async function tune(
         part.lines.length / lineTotal,
       ),
     )
-    rounds.unshift(joinCandidates(await threads.map('listCandidates', tasks)))
+    rounds.unshift(await threads.map('listCandidates', tasks))
     const optimized = await threads.run('optimizeWeights', { rounds, weights, start, anchors, seed })
     weights = optimized.weights
+    bleu = optimized.bleu
     if (rounds.length >= LEAST_ROUNDS && optimized.changed <= SETTLED) break
     report?.(rounds.length / Math.max(USUAL_ROUNDS, rounds.length + 1))
   }
   report?.(1)
-  return {
-    weights: namedWeights(system, weights),
-    bleu: lineTotal > 0 ? firstBleu(rounds[0]) : 0,
-    rounds: rounds.length,
-  }
+  return { weights: namedWeights(system, weights), bleu, rounds: rounds.length }
 }
 
 function isUsable({ text, references }: DevSet, line: number): boolean {
   const { length } = lineAt(text.lines, line)
   return length > 0 && length <= LONGEST_LINE && references.some((lines) => lineAt(lines, line).length > 0)
 }
-
-const firstBleu = (lists: Candidates): number => bleu.score(sumStatistics(lists, lists.starts.subarray(0, -1)))

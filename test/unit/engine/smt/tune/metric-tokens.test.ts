@@ -17,5 +17,5 @@ test.each([
   const [{ tokens: words }] = references
   const tokens = new GrowingArray(Int32Array)
   toMetricTokens(metricTokens, words, words.length, tokens)
-  expect(pattern([...tokens.toShared()])).toEqual(pattern(tokenSpeller(tokenizerFor(language))(text)))
+  expect(pattern([...tokens.toArray()])).toEqual(pattern(tokenSpeller(tokenizerFor(language))(text)))
 })

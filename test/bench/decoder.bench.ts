@@ -1,0 +1,88 @@
+/**
+ * Times the language model, phrase extraction and tuning, and draws the decoder's curve of speed against BLEU:
+ *
+ *     node test/bench/decoder.bench.ts FOLDER [SOURCE TARGET [SEEDS]]
+ *
+ * FOLDER has `train.tsv.gz`, `dev.GENRE.tsv` and `test.GENRE.tsv`, with a column for each language, and is named
+ * after the languages unless they are given.
+ */
+import { readdirSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { metrics, segmentStatistics } from '#engine/metrics/index.ts'
+import { corpusScore } from '#engine/metrics/statistics.ts'
+import { tokenizerFor } from '#engine/metrics/tokenizers.ts'
+import { trainAligner } from '#engine/smt/align/aligner.ts'
+import { DEFAULT_BEAM } from '#engine/smt/decode/search.ts'
+import { createSystem, type Weights } from '#engine/smt/decode/system.ts'
+import { translate } from '#engine/smt/decode/translate.ts'
+import { trainLanguageModel } from '#engine/smt/lm/kneser-ney.ts'
+import { perplexity } from '#engine/smt/lm/perplexity.ts'
+import { indexCorpus } from '#engine/smt/phrases/corpus-index.ts'
+import { extractPhrases } from '#engine/smt/phrases/extract-phrases.ts'
+import { prepareBitext } from '#engine/smt/prepare/prepare.ts'
+import { encodeForTranslation } from '#engine/smt/prepare/translation-input.ts'
+import { outputWords, Writer } from '#engine/smt/prepare/writer.ts'
+import { translatorThreads } from '#engine/smt/translator-threads.ts'
+import { tune } from '#engine/smt/tune/tune.ts'
+import { inBlocks, readColumns, timed } from './bitext.ts'
+
+const BEAMS = [2, 4, 8, DEFAULT_BEAM, 25, 50]
+
+const [folder, ...rest] = process.argv.slice(2)
+const [source, target, seeds = '1'] = rest.length > 0 ? rest : basename(folder).split('-')
+const genres = readdirSync(folder).flatMap((file) => /^test\.(.+)\.tsv$/.exec(file)?.[1] ?? [])
+const read = (role: string) => genres.map((genre) => readColumns(join(folder, `${role}.${genre}.tsv`)))
+const column = (tables: Record<string, string[]>[], language: string) => tables.flatMap((table) => table[language])
+
+const stages: Record<string, object> = {}
+async function stage<Result>(name: string, work: () => Result | Promise<Result>): Promise<Result> {
+  const { result, row } = await timed(work)
+  stages[name] = row
+  return result
+}
+
+const train = readColumns(join(folder, 'train.tsv.gz'))
+const [devTables, testTables] = [read('dev'), read('test')]
+const prepared = await stage('prepare', () => prepareBitext({ source, target }, inBlocks(train[source], train[target])))
+const { alignment } = await stage('align', () => trainAligner(prepared))
+const [dev, test] = [devTables, testTables].map((tables) =>
+  encodeForTranslation(prepared, column(tables, source), [column(tables, target)]),
+)
+
+await using threads = translatorThreads()
+const model = await stage('language model', () => trainLanguageModel(prepared.bitext.target))
+const index = await stage('index', () => indexCorpus(threads, prepared.bitext, alignment))
+const table = await stage('extract', () => extractPhrases(threads, index, [dev.text.lines, test.text.lines]))
+const system = createSystem(table, [[{ model, weight: 1 }]])
+
+const writers = devTables.map((table) => new Writer(prepared.target, table[target]))
+const settings = { lowercase: true, tokenizer: tokenizerFor(target) }
+
+async function evaluate(weights: Weights, beam: number) {
+  const { result: translations, row } = await timed(() => translate(threads, system, weights, test.text, { beam }))
+  let line = 0
+  const bleus = testTables.map((table, genre) => {
+    const outputs = table[target].map(
+      () => writers[genre].write(outputWords(translations[line]), test.sentences[line++]).text,
+    )
+    const statistics = segmentStatistics(
+      'bleu',
+      outputs,
+      table[target].map((text) => [text]),
+      settings,
+    )
+    return [genres[genre], +corpusScore(metrics.bleu, statistics).toFixed(2)]
+  })
+  return { ...Object.fromEntries(bleus), 'tokens a second': Math.round(test.text.lines.tokens.length / row.seconds) }
+}
+
+const results: Record<string, object> = {}
+for (let seed = 1; seed <= Number(seeds); seed++) {
+  const parts = [{ system, lines: [...dev.sentences.keys()] }]
+  const { weights } = await stage(`tune, seed ${seed}`, () => tune(threads, parts, dev, { seed }))
+  for (const beam of seed === 1 ? BEAMS : [DEFAULT_BEAM])
+    results[`seed ${seed}, beam ${beam}`] = await evaluate(weights, beam)
+}
+console.table(stages)
+console.table(results)
+console.log('Perplexity of the test references:', perplexity([{ model, weight: 1 }], test.references[0]))
