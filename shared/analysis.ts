@@ -71,6 +71,9 @@ export interface WithinTest {
 export interface CastTest {
   name: string
   speakers: (CategoryScore & { id: Id })[]
+  spansDocuments: boolean
+  /** Each document has one speaker, so whole documents were shuffled. */
+  byDocument: boolean
   mbd: number | null
   /** The dialogue paper's equation 2: the real MBD minus the mean MBD of shuffled speakers. */
   deltaMbd: number | null

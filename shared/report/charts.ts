@@ -8,8 +8,15 @@ import type { Chart, Link } from './model.ts'
 /** These read well on light and on dark. */
 export const [SIGNIFICANT, CHANCE] = [palette[5], palette[7]]
 
-/** ECharts reads braces in a label as its own markup, so names get look-alikes. */
-export const plain = (text: string): string => text.replaceAll('{', '❴').replaceAll('}', '❵')
+/**
+ * A user's text for a chart. ECharts reads braces as its own markup, so they get look-alikes. It also keeps the widths of
+ * texts in a plain object, which a name like `__proto__` would corrupt, so such a name gets a zero-width space.
+ */
+export const plain = (text: string): string =>
+  text
+    .replaceAll('{', '❴')
+    .replaceAll('}', '❵')
+    .replace(/\w+/g, (word) => (word in {} ? `\u200b${word}` : word))
 
 export const valueAxis = (name: string, more: object = {}) => ({
   type: 'value',

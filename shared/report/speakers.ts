@@ -1,6 +1,6 @@
 import { type Analysis, type CastTest, isSpeakerFinding, MIN_SEGMENTS, type SpeakerFinding } from '../analysis.ts'
 import { palette } from '../colours.ts'
-import { plural } from '../format.ts'
+import { formatList, plural } from '../format.ts'
 import { formatP, isSignificant, metricTitle } from '../scores.ts'
 import { digitsOf, nullCharts } from './categories.ts'
 import {
@@ -41,7 +41,7 @@ function speakersVerdict(metric: string, findings: SpeakerFinding[]): string {
     ? `${metric} differs between the speakers of a film more than chance explains (${describeP(finding)})`
     : `Chance could explain how ${metric} differs between the speakers of a film (${describeP(finding)})`
   if (films === 1) return `${overall}.`
-  return `${overall}; taken singly, ${countSignificant(finding)} of ${films} films show a difference, where chance gives 1 in 20.`
+  return `${overall}; taken singly, they differ in ${countSignificant(finding) || 'none'} of ${films} films, where chance gives 1 in 20.`
 }
 
 /** The dialogue paper's Figure 1. */
@@ -78,7 +78,7 @@ export function deltaMbdChart(analysis: Analysis, finding: SpeakerFinding): Char
       xAxis: {
         type: 'category',
         data: casts.map(({ name }) => plain(name)),
-        axisLabel: { show: casts.length <= 12, interval: 0, width: 640 / casts.length, overflow: 'truncate' },
+        axisLabel: { show: casts.length <= 12, interval: 0, width: 800 / casts.length, overflow: 'truncate' },
       },
       yAxis: valueAxis('ΔMBD', { nameGap: 32 }),
       series: [series('p ≤ 0.05', SIGNIFICANT, true), series('p > 0.05', CHANCE, false)],
@@ -108,14 +108,24 @@ export function speakersSection(analysis: Analysis, findings: SpeakerFinding[]):
     ]),
     notes: [`ssMBD is the share of films with p ≤ 0.05, uncorrected; chance alone gives 5%. ${MARKS_NOTE}.`],
   }
-  const apart = within ? `each document and each ${within}` : 'each document'
+  const casts = testedCasts(findings[0])
+  const talks = casts.filter(({ byDocument }) => byDocument).map(({ name }) => name)
+  const how =
+    talks.length === casts.length
+      ? 'between whole documents, since each has one speaker'
+      : `between segments within each document${within ? ` and each ${within}` : ''}`
   return {
     ...heading,
     tables: [table],
     charts: nullCharts(analysis, table.name, findings),
     notes: [
-      `Speakers with ${MIN_SEGMENTS} utterances or more were shuffled ${plural(analysis.permutations, 'time')} within ${apart}. ` +
-        'A cast that spans documents counts as one film, and where each of them has one speaker, whole documents were shuffled.',
+      `Speakers with ${MIN_SEGMENTS} utterances or more were shuffled ${plural(analysis.permutations, 'time')}, ${how}.`,
+      ...(talks.length && talks.length < casts.length
+        ? [`In ${formatList(talks)}, whole documents were shuffled instead.`]
+        : []),
+      ...(casts.some(({ spansDocuments }) => spansDocuments)
+        ? ['A cast that spans documents counts as one film.']
+        : []),
     ],
   }
 }

@@ -4,7 +4,7 @@ import { formatList, formatPercent, plural } from '../format.ts'
 import { formatP, isSignificant, type Shuffle, WEAK } from '../scores.ts'
 import { capitalised, decidingP, formatNumber } from './cells.ts'
 
-export const MARKS_NOTE = '△ p ≤ 0.05, ▲ p ≤ 0.01'
+export const MARKS_NOTE = '△\u00a0p\u00a0≤\u00a00.05, ▲\u00a0p\u00a0≤\u00a00.01'
 export const MBD_NOTE = 'MBD is the mean absolute difference between the scores of the categories.'
 
 export function describeP(test: { p: number | null; pHolm?: number | null }): string {

@@ -61,6 +61,7 @@ test('the command line prints a PDF with no display', async () => {
   const env = { ...process.env, DISPLAY: undefined }
   execFileSync(process.execPath, ['electron/cli/bin.js', 'report', project.path, '--system', 'good', '--out', out], {
     env,
+    stdio: 'pipe',
   })
   expect(readFileSync(out, 'latin1')).toMatch(/^%PDF/)
 })

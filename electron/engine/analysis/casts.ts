@@ -1,7 +1,7 @@
-import { selectRows } from '../metrics/statistics.ts'
-import { bootstrapScores, percentileInterval } from '../significance/bootstrap.ts'
+import { rowCount, selectRows } from '../metrics/statistics.ts'
+import { bootstrapScores, MIN_UNITS_FOR_INTERVAL, percentileInterval } from '../significance/bootstrap.ts'
 import { groupBy, groupMembers, type Groups, isConstantWithin } from '../significance/groups.ts'
-import { permutationTest } from '../significance/mbd.ts'
+import { permutationTest, unitsOf } from '../significance/mbd.ts'
 import { scorerOf, type Scoring, type TestSettings } from './scoring.ts'
 
 /** The main speakers' segments of one cast. `speaker`, `document` and `stratum` follow `rows`. */
@@ -22,22 +22,24 @@ export function testCasts({
   const scorer = scorerOf(scoring)
   return casts.map(({ rows, speaker: category, document, stratum, seed }) => {
     const statistics = selectRows(scoring.statistics, rows)
-    const speakers = groupMembers(category)
-    const intervals = speakers.map((own) =>
-      percentileInterval(bootstrapScores(scorer, selectRows(statistics, own), resamples, seed)),
-    )
-    if (speakers.length < 2) return { intervals }
-
-    const strata = groupBy(stratum)
-    const byUtterance = permutationTest(scorer, statistics, { category }, trials, seed)
+    const [documents, strata] = [groupBy(document), groupBy(stratum)]
+    const spansDocuments = documents.keys.length > 1
     // Where each document has one speaker, as in a series of talks, whole documents change speakers.
-    const design = isConstantWithin(category, document)
-      ? { category, unit: groupBy(document).groups }
-      : strata.keys.length > 1 && { category, stratum: strata.groups }
-    return {
-      intervals,
-      byUtterance,
-      test: design ? permutationTest(scorer, statistics, design, trials, seed) : byUtterance,
-    }
+    const byDocument = spansDocuments && isConstantWithin(category, documents.groups)
+    const design = byDocument ? { category, unit: documents.groups } : { category, stratum: strata.groups }
+
+    const units = unitsOf(statistics, design)
+    const speakers = groupMembers(units.category).map((members) => {
+      const own = selectRows(units.statistics, members)
+      const enough = rowCount(own) >= MIN_UNITS_FOR_INTERVAL
+      return {
+        units: members.length,
+        interval: enough ? percentileInterval(bootstrapScores(scorer, own, resamples, seed)) : null,
+      }
+    })
+    if (speakers.length < 2) return { speakers }
+    const test = permutationTest(scorer, statistics, design, trials, seed)
+    const byUtterance = strata.keys.length > 1 ? permutationTest(scorer, statistics, { category }, trials, seed) : test
+    return { speakers, test, byUtterance, spansDocuments, byDocument }
   })
 }

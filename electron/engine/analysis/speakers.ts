@@ -45,11 +45,13 @@ export async function testSpeakers(
     await Promise.all(batches.map((casts) => runner.run('testCasts', { ...settings, scoring, casts })))
   ).flat()
   const castTests = casts.map(({ name, members }, index): CastTest => {
-    const { intervals, test } = results[index]
+    const { speakers: own, test, spansDocuments = false, byDocument = false } = results[index]
     const leftOut = test ? undefined : 'the only main speaker'
     return {
       name,
-      speakers: members.map((s, i) => ({ ...scores[s], id: speakers[s].id, interval: intervals[i], leftOut })),
+      speakers: members.map((s, i) => ({ ...scores[s], ...own[i], id: speakers[s].id, leftOut })),
+      spansDocuments,
+      byDocument,
       mbd: test?.mbd ?? null,
       deltaMbd: test ? test.mbd - mean(test.nullMbds) : null,
       p: test?.p ?? null,

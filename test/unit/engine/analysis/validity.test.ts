@@ -99,6 +99,17 @@ test('speakers differ in about 5% of films by chance, and in most where they rea
   expect(await ssMbd(0.3, 5)).toBeGreaterThan(0.8)
 })
 
+test('speakers who each have documents of their own are shuffled by document', async () => {
+  // Four speakers in one cast; the 32 documents differ in difficulty, and the speakers do not.
+  const talks = { ...structure, document: speaker, speaker: speaker.map((talk) => talk % 4), cast: column(() => 0) }
+  const [verdict, byUtterance] = await rejected(200, async (seed) => {
+    const { p, pByUtterance } = await testSpeakers(runner, world(seed, 0.4).score(), talks, settings(seed))
+    return [p, pByUtterance]
+  })
+  expect(verdict).toBeLessThan(0.09)
+  expect(byUtterance).toBeGreaterThan(0.3)
+})
+
 test('a gender gap that is only a register gap goes when register is held equal, and a real one stays', async () => {
   const gender = twoLabels(speaker.map((own) => own % 2))
   const outcome = (genderEffect) => async (seed) => {

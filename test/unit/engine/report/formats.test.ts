@@ -40,6 +40,16 @@ test('text stays text in Markdown, HTML and SVG', () => {
   expect(chartSvg(chart)).toContain('&lt;b&gt;hi&lt;/b&gt;')
 })
 
+test('a name that is a property of every object leaves objects alone', () => {
+  const categories = ['__proto__', 'constructor', 'toString', 'Ida']
+  const inherited = () => [Object.prototype, Object].flatMap((object) => Object.getOwnPropertyNames(object))
+  const before = inherited()
+  expect(chartSvg(barChart({ name: 'scores', caption: '', axis: 'BLEU', digits: 1, categories, series }))).toContain(
+    '__proto__',
+  )
+  expect(inherited()).toEqual(before)
+})
+
 test('the terminal lines up wide characters, and obeys no control character', () => {
   const rows = ['小明', 'Ida\x1b[2J'].map((text) => [{ text }, { text: '1.0' }])
   const lines = terminalTable({ ...table, rows }).split('\n')
