@@ -17,6 +17,7 @@ import { readSegments } from '#store/segments.ts'
 import { readDirection, readLanguages } from '#store/settings.ts'
 import { assignSpeaker } from '#store/speaker-corrections.ts'
 import { addVariable, listVariables } from '#store/variables.ts'
+import { reannotate } from '../annotate/reannotate.ts'
 import type { JobRunner } from '../context.ts'
 import { findOriginal, readReturnedSheet, sameName, type Original, type ReturnedSheet } from './returned-sheet.ts'
 import { sheetColumns } from './sheet-columns.ts'
@@ -147,7 +148,11 @@ export const importCorrections: JobRunner<'importCorrections'> = async (
   checkLabels(project, taken, path)
   // Speakers first, so that a gender goes to the line's new speaker.
   const inOrder = taken.toSorted((a, b) => Number(b.kind === 'speaker') - Number(a.kind === 'speaker'))
-  const apply = () => inOrder.forEach((change) => applyChange(project, change, language))
+  const reworded = new Set(taken.filter(({ kind }) => kind === 'text').map(({ segmentId }) => segmentId))
+  function apply(): void {
+    for (const change of inOrder) applyChange(project, change, language)
+    if (reworded.size) reannotate(project, [...reworded])
+  }
   if (!dryRun)
     edit(project, `Take ${plural(taken.length, 'correction')} from a spreadsheet`, apply, taken[0]?.segmentId)
   const fixedColumns = [...new Set(all.filter((change) => !isEditable(change)).map(({ column }) => column))]

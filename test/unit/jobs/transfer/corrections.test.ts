@@ -44,7 +44,7 @@ test('the changed cells come back as one undoable step, in whatever order the ro
   expect((await takeBack(edited, { dryRun: true })).changes).toBe(7)
   expect(contentOf(project)).toEqual(before)
   await takeBack(edited)
-  expect(labels('act')).toEqual(['question', null, null])
+  expect(labels('act')).toEqual(['question', 'declarative', null])
   expect(labels('gender')).toEqual(['male', 'female', 'male'])
   expect(labels('politeness')).toEqual(['curt', null, null])
   expect(texts('en')[1]).toBe('- Over here.')
