@@ -24,6 +24,8 @@ interface Node {
 
 const BEAM = 24
 const FAINTEST = 1e-6
+/** No nearness makes up for so much less evidence than another match has. */
+const HOPELESS = 16
 const JUMP = 0.015
 /** How many passages beside a surely placed sentence are tried for its neighbours. */
 const REACH = 7
@@ -122,7 +124,9 @@ export function placeSentences(index: ScriptIndex): Placement[][] {
   const newShare = (long.filter((anchor) => !anchor).length + 0.5) / (long.length + 2)
   const all = nearbyPassages(anchors, count).map((nearby, sentence) => {
     for (const { first } of far[sentence]) nearby.delete(first)
-    return [...far[sentence], ...[...nearby].map((passage) => matchPassage(index, sentence, passage))]
+    const matches = [...far[sentence], ...[...nearby].map((passage) => matchPassage(index, sentence, passage))]
+    const best = Math.max(...matches.map(({ evidence }) => evidence))
+    return matches.filter(({ evidence }) => evidence > best - HOPELESS)
   })
   return weigh(all, count, Math.max(0.04, newShare))
 }
