@@ -5,20 +5,13 @@ import { join } from 'node:path'
 import { runJob } from '#jobs/index.ts'
 import { plansOf } from '#shared/films.ts'
 import { createProject } from '#store/project-file.ts'
+import { timed } from './bitext.ts'
 
 const [data, count = 220] = process.argv.slice(2)
 if (!data) throw new Error('Give the data folder.')
 
 const rows = {}
-async function time(name, work) {
-  const [start, cpu] = [performance.now(), process.cpuUsage()]
-  await work()
-  const { user, system } = process.cpuUsage(cpu)
-  rows[name] = {
-    seconds: +((performance.now() - start) / 1000).toFixed(2),
-    'CPU seconds': +((user + system) / 1e6).toFixed(2),
-  }
-}
+const time = async (name, work) => (rows[name] = (await timed(work)).row)
 
 async function addAndAnnotate(project, films) {
   await runJob(project, 'addFilms', { films })

@@ -4,13 +4,13 @@ import { InputError, UserError } from '#shared/errors.ts'
 import type { FilmPlan } from '#shared/films.ts'
 import { formatClock, languageName } from '#shared/format.ts'
 import type { LinkGroup } from '../formats/subtitles/opus.ts'
+import { highest } from '../tally.ts'
 import { filmDocument, type CheckedTranslation, type FilmDocument, type Pivot } from './film-document.ts'
 import { checkLengths, checkLetters, describeTrack, type Finding } from './filters.ts'
 import { followGivenLinks } from './links/given-links.ts'
 import { linkTracks, type Linking } from './links/link-tracks.ts'
 import { loadFilm, type FilmSources } from './load.ts'
 import { attribute, pivotVersions } from './pivot.ts'
-import { highest } from './tally.ts'
 import type { Track } from './tracks/track.ts'
 
 type Version = CheckedTranslation & { merit: number }
@@ -18,8 +18,9 @@ type Version = CheckedTranslation & { merit: number }
 function timingFinding(track: Track, { timeMap }: Linking, given: boolean): Finding {
   const offset = timeMap.offsetAt(track.sentences[0].startMs)
   const shift = Math.abs(offset) < 60_000 ? `${(Math.abs(offset) / 1000).toFixed(1)} s` : formatClock(Math.abs(offset))
+  const start = Math.abs(offset) < 100 ? 'in step' : `${shift} ${offset > 0 ? 'early' : 'late'}`
   const pace = timeMap.rate === 1 ? '' : `, and runs at another frame rate (times × ${timeMap.rate.toFixed(3)})`
-  const text = given ? 'follows the given XCES links' : `starts ${shift} ${offset > 0 ? 'early' : 'late'}${pace}`
+  const text = given ? 'follows the given XCES links' : `starts ${start}${pace}`
   return { name: 'Timing', text: `${describeTrack(track)} ${text}`, passed: true }
 }
 
@@ -81,8 +82,17 @@ export async function buildFilm({ title, files }: FilmPlan, direction: Direction
   const sources = await loadFilm(files)
   if (sources.tracks.length === 0)
     throw new UserError(`"${title}" has no subtitles, and a film needs them in one language at least.`)
-  const silent = sources.tracks.find(({ sentences }) => sentences.length === 0)
-  if (silent)
-    throw new InputError(silent.file, undefined, 'it has only sound descriptions, songs and credits, and no dialogue')
-  return assembleFilm(title, sources, direction)
+  const tracks = sources.tracks.filter(({ sentences }) => sentences.length > 0)
+  const silent = sources.tracks.filter((track) => !tracks.includes(track))
+  const noDialogue = 'has only sounds, signs, songs and credits, and no dialogue'
+  const lost = silent.find((track) => !tracks.some(({ language }) => language === track.language))
+  if (lost) throw new InputError(lost.file, undefined, `it ${noDialogue}`)
+  const documents = assembleFilm(title, { ...sources, tracks }, direction)
+  for (const track of silent)
+    documents[0].document.report!.findings.push({
+      name: 'Other version',
+      text: `${describeTrack(track)} ${noDialogue}`,
+      passed: true,
+    })
+  return documents
 }

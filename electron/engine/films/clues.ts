@@ -1,7 +1,7 @@
 import type { SpeakerClues } from '#shared/corpus.ts'
 import type { Screenplay } from '../formats/screenplay/screenplay.ts'
+import { tally } from '../tally.ts'
 import { splitSentences } from './sentence-breaks.ts'
-import { tally } from './tally.ts'
 
 const MAX_MENTIONS = 60
 

@@ -2,11 +2,11 @@
 import { basename } from 'node:path'
 import type { DocumentReport } from '#shared/corpus.ts'
 import { formatPercent, languageName } from '#shared/format.ts'
+import { shareOf, sumOf } from '../tally.ts'
 import { letterDivergence } from './letters.ts'
 import { isPair, type Linking } from './links/link-tracks.ts'
 import { baseLanguage } from './load.ts'
 import type { Attribution } from './speakers/attribution.ts'
-import { shareOf, sumOf } from './tally.ts'
 import { lengthOf, type Track } from './tracks/track.ts'
 
 export type Finding = DocumentReport['findings'][number]
@@ -33,7 +33,6 @@ const letterChecks = new WeakMap<Track, Check>()
 function judgeLetters(track: Track): Check {
   const name = 'Letter distribution'
   const text = track.sentences.map((sentence) => sentence.text).join(' ')
-  if (!text) return { name, text: `${describeTrack(track)} has no dialogue`, passed: false, merit: -1 }
   const divergence = letterDivergence(text, baseLanguage(track.language)!)
   if (divergence === undefined) {
     const damaged = (text.match(/\ufffd/g)?.length ?? 0) / text.length

@@ -1,10 +1,10 @@
 import { basename } from 'node:path'
 import { formatPercent, languageName, plural } from '#shared/format.ts'
+import { highest, shareOf } from '../tally.ts'
 import type { Pivot } from './film-document.ts'
 import { checkLetters, checkSpeakers, type Finding } from './filters.ts'
 import { baseLanguage, type FilmSources, type Script } from './load.ts'
 import { attributeByHints, attributeByScript, LEAST_OVERLAP } from './speakers/attribution.ts'
-import { highest, shareOf } from './tally.ts'
 import type { Track } from './tracks/track.ts'
 
 const namedShare = ({ sentences }: Track): number => shareOf(sentences, ({ hint }) => Boolean(hint))

@@ -1,7 +1,7 @@
 import type { Language, SegmentDraft, SegmentOrigin } from '#shared/corpus.ts'
 import { languageName } from '#shared/format.ts'
+import { highest } from '../tally.ts'
 import { joinTexts } from './sentence-breaks.ts'
-import { highest } from './tally.ts'
 import type { Aside, Timed, Track } from './tracks/track.ts'
 import type { Translation, TritextRow } from './tritext.ts'
 

@@ -1,8 +1,8 @@
 import type { Language } from '#shared/corpus.ts'
 import type { Speech } from '../formats/screenplay/screenplay.ts'
+import { highest } from '../tally.ts'
 import { isPair, type Linking } from './links/link-tracks.ts'
 import type { Attribution } from './speakers/attribution.ts'
-import { highest } from './tally.ts'
 import { lengthOf, type Opening, type Sentence, type Timed, type Track } from './tracks/track.ts'
 
 /** A track in another language, linked to the pivot: the track whose speakers are known and whose clock counts. */

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { FilmDocument } from '#engine/films/film-document.ts'
 import { tryFilm, type Built } from '#engine/films/films.worker.ts'
-import { sumOf } from '#engine/films/tally.ts'
+import { sumOf } from '#engine/tally.ts'
 import { nameKey } from '#engine/formats/screenplay/names.ts'
 import type { Direction } from '#shared/corpus.ts'
 import { UserError } from '#shared/errors.ts'
@@ -73,10 +73,10 @@ export const addFilms: JobRunner<'addFilms'> = async ({ project, report }, input
   using writer = new CorpusWriter(project, chooseSet(project, input), identity)
   const added: AddedFilm[] = []
   let done = 0
-  report({ stage: 'Aligning', fraction: 0 })
+  if (films.length > 1) report({ stage: 'Aligning', fraction: 0 })
   for await (const built of buildAll(films, readDirection(project))) {
     const { title, files } = films[done++]
-    report({ stage: 'Aligning', detail: title, fraction: (0.9 * done) / films.length })
+    if (films.length > 1) report({ stage: 'Aligning', detail: title, fraction: (0.9 * done) / films.length })
     if ('documents' in built) added.push(...built.documents.map((document) => write(writer, document, input, spell)))
     else
       added.push({

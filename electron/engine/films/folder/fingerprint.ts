@@ -1,4 +1,4 @@
-import { tally } from '../tally.ts'
+import { tally } from '../../tally.ts'
 import type { Timed } from '../tracks/track.ts'
 import { fourWordRuns, mix, wordsOf } from '../words.ts'
 

@@ -1,13 +1,15 @@
 import { basename } from 'node:path'
 import type { Direction } from '#shared/corpus.ts'
 import type { PreviewedFile } from '#shared/films.ts'
+import { highest, tally } from '../../tally.ts'
 import { sharedPathLength } from '../links/given-links.ts'
-import { highest, tally } from '../tally.ts'
 import { sharedTiming, sharedWording } from './fingerprint.ts'
 import type { Inspected } from './inspect.ts'
 import { nameFilm, titleKey, type Naming } from './titles.ts'
 
 interface Film extends Naming {
+  /** The title's key, without a year. */
+  name: string
   files: Inspected[]
 }
 
@@ -22,7 +24,10 @@ const withoutYear = (title: string): string => titleKey(title.replace(/(?<=.)\b(
 /** How surely two groups of files are one film. From 1 on, they are. */
 function kinship(a: Film, b: Film): number {
   const completes = complement(a, b)
-  let best = completes && withoutYear(a.title) === withoutYear(b.title) ? 1.01 : 0
+  const sameName = a.name === b.name
+  // Whoever has given two sets of files two names has said that they are two films.
+  if (!completes && !sameName && a.files.length > 1 && b.files.length > 1) return 0
+  let best = completes && sameName ? 1.01 : 0
   for (const own of a.files)
     for (const other of b.files) {
       const isVersion = own.role === other.role
@@ -111,7 +116,12 @@ export function matchFiles(files: Inspected[], direction: Direction): PreviewedF
     .map((file) => ({ file, ...naming(file) }))
   const byName = [...Map.groupBy(named, ({ title, folder }) => `${folder}/${titleKey(title)}`).values()]
   const films = joinKin(
-    byName.map((own): Film => ({ title: own[0].title, folder: own[0].folder, files: own.map(({ file }) => file) })),
+    byName.map((own): Film => ({
+      title: own[0].title,
+      name: withoutYear(own[0].title),
+      folder: own[0].folder,
+      files: own.map(({ file }) => file),
+    })),
   )
   distinguishTitles(films)
 

@@ -1,4 +1,4 @@
-import { quantile, sumOf } from '../tally.ts'
+import { quantile, sumOf } from '../../tally.ts'
 import { lengthOf, type Sentence } from '../tracks/track.ts'
 import { bestLinks, type Link } from './lattice.ts'
 import { learnLexicon, Side, type LinkedStems } from './lexicon.ts'

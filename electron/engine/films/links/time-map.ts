@@ -1,4 +1,4 @@
-import { highest, quantile, sumOf } from '../tally.ts'
+import { highest, quantile, sumOf } from '../../tally.ts'
 import type { Timed } from '../tracks/track.ts'
 
 /** The ratios between 24, 25 and 30 frames a second. The thousandth between 23.976 and 24 is followed as drift. */

@@ -120,7 +120,10 @@ export function likelyPassages(index: ScriptIndex, sentence: number, votes: Floa
     }
   })
   const most = voted.reduce((most, passage) => Math.max(most, votes[passage]), 0)
-  const best = voted.filter((passage) => votes[passage] >= most / 2).sort((a, b) => votes[b] - votes[a]).slice(0, 4)
+  const best = voted
+    .filter((passage) => votes[passage] >= most / 2)
+    .sort((a, b) => votes[b] - votes[a])
+    .slice(0, 4)
   for (const passage of voted) votes[passage] = 0
   return best
 }

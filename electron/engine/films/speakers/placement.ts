@@ -2,7 +2,7 @@
  * Places subtitle sentences in a script with a hidden Markov model. Its state is how far the script has been read.
  * A sentence comes from a passage at or a little after that point, from anywhere else (a moved scene), or is new.
  */
-import { highest, sumOf } from '../tally.ts'
+import { highest, sumOf } from '../../tally.ts'
 import { likelyPassages, matchPassage, type Match } from './matching.ts'
 import type { ScriptIndex } from './script-index.ts'
 

@@ -1,4 +1,4 @@
-import { highest } from '../tally.ts'
+import { highest } from '../../tally.ts'
 import type { Placement } from './placement.ts'
 import type { ScriptIndex } from './script-index.ts'
 

@@ -1,6 +1,6 @@
 import type { Speech } from '../../formats/screenplay/screenplay.ts'
+import { shareOf } from '../../tally.ts'
 import { splitSentences } from '../sentence-breaks.ts'
-import { shareOf } from '../tally.ts'
 import { fourWordRuns, WordNumbers, wordsOf } from '../words.ts'
 
 /** Spellings in which scripts and subtitles differ by habit alone. */

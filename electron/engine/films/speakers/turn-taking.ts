@@ -2,8 +2,8 @@
  * Who speaks, given what the script says of each sentence and how people take turns: a sentence in the same subtitle
  * mostly has the same speaker, one after a dash has another, and that other is mostly somebody in the scene.
  */
+import { highest, sumOf } from '../../tally.ts'
 import { endsInQuestion } from '../sentence-breaks.ts'
-import { highest, sumOf } from '../tally.ts'
 import type { Sentence } from '../tracks/track.ts'
 
 /** Probabilities by speaker number. What they leave is the chance that the evidence says nothing. */

@@ -1,5 +1,5 @@
 import { isUpperCase } from '../../formats/screenplay/line-shapes.ts'
-import { shareOf, tally } from '../tally.ts'
+import { shareOf, tally } from '../../tally.ts'
 import { hasSwappedEdges, isRightToLeft } from './right-to-left.ts'
 
 /** `NORA:`, `Man #2:` or `ROSS & MONICA:` at the start of a line; not `One rule:` and not `9:15`. */

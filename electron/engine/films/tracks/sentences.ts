@@ -1,6 +1,6 @@
 import type { Cue } from '../../formats/subtitles/cue.ts'
+import { shareOf, sumOf, tally } from '../../tally.ts'
 import { endsInAbbreviation, joinTexts, splitSentences } from '../sentence-breaks.ts'
-import { shareOf, sumOf, tally } from '../tally.ts'
 import type { SpokenLine } from './cleaning.ts'
 import { sentenceEnd } from './habits.ts'
 import type { Opening, Sentence } from './track.ts'

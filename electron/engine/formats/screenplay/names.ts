@@ -1,4 +1,4 @@
-import { tally } from '../../films/tally.ts'
+import { tally } from '../../tally.ts'
 
 const extension =
   /(?:[\s,-]+(?:V\.? ?[O0]\.?|[O0]\.? ?[SC]\.?|CONT(?:['’`]?D|INUED|INUING)?\.?|VOICE[ -]?OVER|OFF[ -]?SCREEN|ON (?:THE )?(?:TV|PHONE|RADIO))|['’]S? VOICE)$/i
@@ -46,11 +46,8 @@ function mergeShortForms(usual: Map<string, string>, counts: Map<string, number>
     const short = nameKey(rank.test(name) ? name.replace(rank, '') : (first ?? name))
     if (short === key || !usual.has(short)) continue
     const bearers = names.filter((other) => other.split(' ').some((word) => nameKey(word) === short))
-    if (
-      bearers.length > 2 ||
-      (!rank.test(name) && (!prose || isCommonWord(first) || isCommonWord(last) || role.test(name)))
-    )
-      continue
+    const isPersonal = (): boolean => Boolean(prose) && !role.test(name) && ![first, last].some(isCommonWord)
+    if (bearers.length > 2 || !(rank.test(name) || isPersonal())) continue
     if (counts.get(key)! > counts.get(short)!) usual.set(short, name)
     else usual.set(key, usual.get(short)!)
   }
@@ -76,14 +73,16 @@ export function unifyNames(names: string[], prose = ''): Map<string, string> {
   const resolve = (name: string): string => {
     const key = nameKey(name)
     const count = keyCounts.get(key)!
-    const meant = [...usual].find(
-      ([otherKey, other]) =>
-        count <= 3 &&
-        keyCounts.get(otherKey)! >= 3 * count &&
-        otherKey.length >= 4 &&
-        isWithin(otherKey.length >= 7 && keyCounts.get(otherKey)! >= 30 * count ? 2 : 1, key, otherKey) &&
-        distinction(name) === distinction(other),
-    )
+    const meant = [...usual].find(([otherKey, other]) => {
+      const times = keyCounts.get(otherKey)! / count
+      // MARIO and MARIA, or PAUL and PAULA, are more often two people.
+      const endsOtherwise =
+        key.startsWith(otherKey.slice(0, -1)) && /[AEO]$/.test(key.length < otherKey.length ? otherKey : key)
+      if (count > 3 || otherKey.length < 4 || times < (endsOtherwise ? 30 : 3)) return false
+      return (
+        isWithin(otherKey.length >= 7 && times >= 30 ? 2 : 1, key, otherKey) && distinction(name) === distinction(other)
+      )
+    })
     return meant && !inProse(name) ? meant[1] : usual.get(key)!
   }
   return new Map(spellings.map((name) => [name, resolve(name)]))

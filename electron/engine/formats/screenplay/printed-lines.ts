@@ -1,4 +1,4 @@
-import { tally } from '../../films/tally.ts'
+import { tally } from '../../tally.ts'
 import { cueName, isFurniture, isRevisionHead, isSceneHeading } from './line-shapes.ts'
 
 /** A line that is not empty. */

@@ -1,4 +1,4 @@
-import { tally } from '../../films/tally.ts'
+import { tally } from '../../tally.ts'
 import { isSceneHeading, isTransition, runsOn } from './line-shapes.ts'
 import type { ScriptElement } from './screenplay.ts'
 
@@ -17,9 +17,10 @@ function isName(label: string): boolean {
 
 /** Reads `Name: line` transcripts. A speech runs on to the next empty line or name. */
 export function readTranscript(text: string): ScriptElement[] {
-  const lines = text.split(/\r*\n|\r/)
+  const lines = text.replace(/^\*\*(.{1,40}?)\*\*/gm, '$1').split(/\r*\n|\r/)
   const matches = lines.map((line) => namedLine.exec(line))
   const counts = tally(matches.flatMap((match) => (match ? [match[1]] : [])))
+  const everyLineIsNamed = matches.filter(Boolean).length > 0.9 * lines.filter((line) => line.trim()).length
   const elements: ScriptElement[] = []
   let state: 'cued' | 'speech' | 'outside' = 'outside'
   let nameColumn = 0
@@ -27,7 +28,7 @@ export function readTranscript(text: string): ScriptElement[] {
     const text = line.trim()
     const [, label, speech] = matches[i] ?? []
     const indent = line.search(/\S/)
-    const recurs = label !== undefined && counts.get(label)! > 2
+    const surely = label !== undefined && (everyLineIsNamed || counts.get(label)! > 2)
     const hangs = state === 'speech' && indent > nameColumn
     const last = elements.at(-1)
     if (!label && last?.kind === 'dialogue' && runsOn(last.text, text)) state = 'speech'
@@ -38,7 +39,7 @@ export function readTranscript(text: string): ScriptElement[] {
     } else if (
       label &&
       !heading.test(label) &&
-      (recurs || (!hangs && (isName(label) || (/^\S+ \S+$/.test(label) && state === 'outside'))))
+      (surely || (!hangs && (isName(label) || (/^\S+ \S+$/.test(label) && state === 'outside'))))
     ) {
       elements.push({ kind: 'character', text: label }, { kind: 'dialogue', text: speech })
       state = speech ? 'speech' : 'cued'

@@ -137,8 +137,16 @@ test('what is no screenplay gets a message', async () => {
 })
 
 test('slips and ranks are one character; numbers, wives and known names are not', () => {
-  const frequent = ['JOHN', 'GUARD #1', 'MR. LEE', 'MURDOCH'].flatMap((name) => Array(10).fill(name))
-  const rare = ['JHON', 'John', 'JOAN', 'GUARD #2', 'MRS. LEE', 'OFFICER MURDOCH']
+  const frequent = ['JOHN', 'GUARD #1', 'MR. LEE', 'MURDOCH', 'MARIO'].flatMap((name) => Array(10).fill(name))
+  const rare = ['JHON', 'John', 'JOAN', 'GUARD #2', 'MRS. LEE', 'OFFICER MURDOCH', 'MARIA']
   const unified = unifyNames([...frequent, ...rare], 'Joan comes in.')
-  expect(rare.map((name) => unified.get(name))).toEqual(['JOHN', 'JOHN', 'JOAN', 'GUARD #2', 'MRS. LEE', 'MURDOCH'])
+  expect(rare.map((name) => unified.get(name))).toEqual([
+    'JOHN',
+    'JOHN',
+    'JOAN',
+    'GUARD #2',
+    'MRS. LEE',
+    'MURDOCH',
+    'MARIA',
+  ])
 })

@@ -1,4 +1,4 @@
-/** Counting and summing, as the readers and aligners of films need it at every step. */
+/** Counting, summing and picking among items. */
 
 export function tally<Item>(items: Iterable<Item>): Map<Item, number> {
   const counts = new Map<Item, number>()
