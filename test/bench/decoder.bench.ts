@@ -73,7 +73,12 @@ async function evaluate(weights: Weights, beam: number) {
     )
     return [genres[genre], +corpusScore(metrics.bleu, statistics).toFixed(2)]
   })
-  return { ...Object.fromEntries(bleus), 'tokens a second': Math.round(test.text.lines.tokens.length / row.seconds) }
+  const pace = (seconds: number) => Math.round(test.text.lines.tokens.length / seconds)
+  return {
+    ...Object.fromEntries(bleus),
+    'tokens a second': pace(row.seconds),
+    'a CPU second': pace(row['CPU seconds']),
+  }
 }
 
 const results: Record<string, object> = {}

@@ -1,3 +1,4 @@
+import { release } from '../release.ts'
 import { SENTENCE_START, type TokenLines } from '../token-lines.ts'
 import { type LanguageModel, ROOT } from './language-model.ts'
 import { ModelWriter } from './model-writer.ts'
@@ -26,13 +27,17 @@ export function trainLanguageModel(lines: TokenLines, order = 5): LanguageModel 
   ngrams.counts[SENTENCE_START] = 0
   for (let length = 1; ngrams; length++) {
     const longer: Ngrams | undefined = length < order ? counter.longer(ngrams) : undefined
+    if (length >= order - 1) counter.release()
     if (longer) useContinuationCounts(ngrams, longer)
     const states = writer.addStates(ngrams, shorter.states, longer)
-    shorter = { probabilities: interpolate(ngrams, states, shorter, writer), states }
+    const probabilities = interpolate(ngrams, states, shorter, writer)
+    release(...Object.values(ngrams), ...Object.values(shorter))
+    shorter = { probabilities, states }
     if (length === 1) model.start = states[SENTENCE_START]
     model.counts.push(states.length)
     ngrams = longer
   }
+  release(...Object.values(shorter))
   return model
 }
 

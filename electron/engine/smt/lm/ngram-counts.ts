@@ -1,3 +1,4 @@
+import { release } from '../release.ts'
 import { sortByWordBefore } from '../sort-by-word-before.ts'
 import { startsOf } from '../starts.ts'
 import { lineCount, SENTENCE_END, SENTENCE_START, type TokenLines } from '../token-lines.ts'
@@ -82,6 +83,10 @@ export class NgramCounter {
       }
     }
     return { lastWords, suffixes, contexts, counts, byFirstWord }
+  }
+
+  release(): void {
+    release(this.text, this.positions, this.spare, this.occurring, this.sortedSuffixes)
   }
 
   /** Lengthens every occurrence by the word before it. Returns where each first word's occurrences start. */

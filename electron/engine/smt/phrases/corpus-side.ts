@@ -1,4 +1,5 @@
 import { sharedArray } from '../../parallel/shared-arrays.ts'
+import { release } from '../release.ts'
 import { sortByWordBefore } from '../sort-by-word-before.ts'
 import { startsOf } from '../starts.ts'
 import { lineCount, SENTENCE_END } from '../token-lines.ts'
@@ -60,6 +61,7 @@ function sortSuffixes(words: Int32Array, wordStarts: Int32Array): Int32Array {
     sortByWordBefore(words, wordStarts, { positions: sorted }, { positions: spare })
     ;[sorted, spare] = [spare, sorted]
   }
+  release(other)
   return suffixes
 }
 

@@ -1,4 +1,5 @@
 import { sharedArray } from '../../parallel/shared-arrays.ts'
+import { release } from '../release.ts'
 import { startsOf } from '../starts.ts'
 import { type Bitext, lineCount, MAX_ALIGNED_LENGTH, SENTENCE_START, type WordAlignment } from '../token-lines.ts'
 
@@ -33,6 +34,7 @@ export function markWords(input: AlignedSide, lineStarts: Int32Array): Int32Arra
   let next = starts.slice()
   visitLinks(input, (_line, _place, word, _otherPlace, otherWord) => (linked[next[otherWord]++] = word))
   const pairCounts = countWithinRuns(linked, starts, bitext[side].vocabularySize)
+  release(linked)
 
   const marks = sharedArray(Int32Array, lineStarts[lineStarts.length - 1] + 1)
   next = starts.slice()
@@ -48,6 +50,7 @@ export function markWords(input: AlignedSide, lineStarts: Int32Array): Int32Arra
     sum += probability
     marks[position] = (Math.round(-Math.log(sum / ++links) / COST_UNIT) << 16) | (otherPlace << 8) | first
   })
+  release(pairCounts)
   return marks
 }
 
