@@ -95,7 +95,7 @@ useCommands('Lines', () => [
           {{ formatCount(page.worse) }}.
         </p>
         <p class="muted small">
-          BLEU {{ page.bleu[0].toFixed(2) }} and {{ page.bleu[1].toFixed(2) }} on these lines, ignoring case.
+          BLEU {{ page.bleu[0].toFixed(2) }} and {{ page.bleu[1].toFixed(2) }} over all of them, ignoring case.
           <template v-if="systems.some(({ origin }) => origin === 'trained')"
             >Click a marked phrase to see why it was chosen.</template
           >

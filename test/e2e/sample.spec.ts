@@ -77,7 +77,7 @@ test('the main path: import, annotate, correct, run, and compare adapted with ba
 
   await test.step('the outputs stand side by side, and a changed phrase explains itself', async () => {
     await app.goTo('Compare')
-    await expect(page.getByText(/^The outputs differ in \d+ of/)).toBeVisible()
+    await expect(page.getByText(/The outputs differ in \d+ of/)).toBeVisible()
     await app.screenshot('compare')
     await app.expectAccessible()
     await page.locator('.difference mark.good').first().click()

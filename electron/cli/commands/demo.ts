@@ -3,36 +3,35 @@ import { mkdtempDisposableSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { paperVariables } from '#shared/analysis.ts'
+import { both } from '#shared/api/differences.ts'
 import { sampleDirection } from '#shared/api/sample.ts'
 import { plural } from '#shared/format.ts'
 import { createProject } from '#store/project-file.ts'
 import type { Project } from '#store/project.ts'
 import { connect, print, runWithProgress } from '../terminal.ts'
 
-const SHOWN_LINES = 3
-
-/** The first lines of the test set, each with its labels and every system's translation. */
+/** The test lines that adapting helped and harmed most, each with its labels and both translations. */
 async function examples(project: Project): Promise<string> {
   const api = await connect(project)
   const { sets, systems, source, target } = await api.overview({})
-  const filter = { setIds: sets.filter(({ role }) => role === 'test').map(({ id }) => id) }
-  const { rows } = await api.utterances({ view: { filter, token: 0 }, offset: 0, limit: SHOWN_LINES })
-  const size = `The sample has ${plural(
-    sets.reduce((sum, { segments }) => sum + segments, 0),
-    'pair',
-  )}`
-  const lines = rows.map(({ speaker, labels, texts, translations }) => {
+  const pair = { systemIds: both((i) => systems[i].id), filter: {} }
+  const example = async (order: 'gain' | 'loss', title: string) => {
+    const [{ line }] = (await api.differences({ pair, order, offset: 0, limit: 1 })).rows
+    const labels = Object.values(line.labels).map(({ value }) => value)
     const versions = [
-      ['source', texts[source]],
-      ['reference', texts[target]],
-      ...systems.map(({ id, name }) => [name, translations[id]]),
+      ['source', line.texts[source]],
+      ['reference', line.texts[target]],
+      ...systems.map(({ id, name }) => [name, line.translations[id]]),
     ]
-    const heading = `  ${speaker?.name} (${Object.values(labels)
-      .map(({ value }) => value)
-      .join(', ')})`
-    return [heading, ...versions.map(([name, text]) => `    ${name.padEnd(10)}${text}`)].join('\n')
-  })
-  return [`${size}. A model wrote them, so the results only illustrate. Its first film begins:`, ...lines].join('\n\n')
+    const heading = `${title}: ${line.speaker?.name ?? line.documentName} (${labels.join(', ')})`
+    return [heading, ...versions.map(([name, text]) => `  ${name.padEnd(11)}${text}`)].join('\n')
+  }
+  const pairs = plural(sets.reduce((sum, { segments }) => sum + segments, 0), 'pair')
+  return [
+    `The sample has ${pairs} of German and English. A model wrote them, so the results only illustrate.`,
+    await example('gain', 'The line that adapting helped most'),
+    await example('loss', 'The line that it harmed most'),
+  ].join('\n\n')
 }
 
 export function demoCommands(program: Command): void {
