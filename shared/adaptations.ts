@@ -15,14 +15,15 @@ export const methods = {
   weighting: { title: 'weighted phrase counts', about: 'Counts training pairs by how like the dev set they are' },
   lm: { title: 'adapted language model', about: 'Mixes in language models of the training text most like the dev set' },
   document: { title: 'similar documents', about: 'Adapts to each test document from its source text alone' },
+  lexical: { title: 'adapted lexical weights', about: 'Applies the other methods to the word pairs inside each phrase' },
   dev: { title: 'dev pairs as training data', about: 'Also learns phrases and n-grams from the dev set itself' },
 } as const
 export type Method = keyof typeof methods
 
 /** Names that stand for several methods. */
 export const combinations: Record<string, { title: string; methods: Method[] }> = {
-  all: { title: 'best combination', methods: ['genre', 'weighting', 'lm', 'document', 'dev'] },
-  tm: { title: 'translation model alone', methods: ['genre', 'weighting', 'document'] },
+  all: { title: 'best combination', methods: ['genre', 'weighting', 'lm', 'document', 'dev', 'lexical'] },
+  tm: { title: 'translation model alone', methods: ['genre', 'weighting', 'document', 'lexical'] },
 }
 
 /** Either methods that adapt to each genre, or a variable with a language model and weights for each category. */

@@ -25,8 +25,9 @@ export interface DocumentOutline {
   name: string
   /** Its kept segments. */
   segments: number
-  /** The mean size of a few segments' texts. */
-  bytesPerSegment: number
+  /** The mean characters in a few segments' texts. */
+  sourceLength: number
+  targetLength: number
   genre: string | null
   unbounded: 0 | 1
   hasSource: 0 | 1
@@ -43,11 +44,11 @@ export function outlineDocuments(
 ): DocumentOutline[] {
   const own = verbatim('FROM segments s WHERE s.document_id = d.id AND s.excluded IS NULL')
   const first = fragment`${own} ORDER BY s.position LIMIT 20`
-  const size = fragment`octet_length(${textIn(direction.source)}) + octet_length(${textIn(direction.target)})`
+  const meanLength = (language: string) => fragment`(SELECT avg(size) FROM (SELECT length(${textIn(language)}) AS size ${first}))`
   const query = fragment`
     SELECT d.id, d.set_id AS setId, d.name, d.unbounded,
       (SELECT count(*) ${own}) AS segments,
-      (SELECT avg(size) FROM (SELECT ${size} AS size ${first})) AS bytesPerSegment,
+      ${meanLength(direction.source)} AS sourceLength, ${meanLength(direction.target)} AS targetLength,
       (SELECT ${labelValue(genre, direction.source)} ${own} ORDER BY s.position LIMIT 1) AS genre,
       EXISTS (SELECT 1 ${own} AND ${textIn(direction.source)} <> '') AS hasSource,
       EXISTS (SELECT 1 ${own} AND ${textIn(direction.target)} <> '') AS hasTarget,

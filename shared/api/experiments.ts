@@ -50,7 +50,7 @@ export const experimentJobs = {
     settings.shape,
     returns<Experiment & { id: number }>(),
   ),
-  /** The lines are taken for one document. */
+  /** Blocks of consecutive lines stand in for documents. */
   translate: job(
     { title: 'Translating' },
     { system: name, lines: z.array(z.string()), genre },

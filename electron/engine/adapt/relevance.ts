@@ -6,11 +6,11 @@ import { type Bitext, lineCount, type TokenLines } from '../smt/token-lines.ts'
 import { countPairs } from './vector-space.ts'
 
 /** Ids fall with frequency. Rarer words tell of one dev document's topic, and not of the genre. */
-const COMMON_WORDS = Number(process.env.COMMON ?? 4000)
+const COMMON_WORDS = 4000
 /** Added to a word's count in the dev text, and to the count that the training text would lead one to expect. */
-const PRIOR_COUNT = Number(process.env.PRIORC ?? 1)
+const PRIOR_COUNT = 1
 /** A line's score is drawn towards its document's, which counts as this many tokens. */
-const DOCUMENT_TOKENS = Number(process.env.DOCT ?? 40)
+const DOCUMENT_TOKENS = 40
 /** The share of the training tokens that lies in each tier or a better one. */
 export const TIERS = [0.01, 0.03, 0.08, 0.2, 0.45, 1]
 const EM_ROUNDS = 30

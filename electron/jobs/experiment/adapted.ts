@@ -3,20 +3,21 @@ import { devFeatures } from '#engine/adapt/dev-pairs.ts'
 import { selectLines } from '#engine/adapt/lines.ts'
 import { localTable, localValues } from '#engine/adapt/local-table.ts'
 import { pairAndMarginals } from '#engine/adapt/pair-features.ts'
-import { indexDocuments, SimilarDocuments } from '#engine/adapt/similar-documents.ts'
 import { devVector, logCoefficients } from '#engine/adapt/vector-space.ts'
 import { logMeanWeights } from '#engine/adapt/weighted-counts.ts'
+import { lexicalFeatures } from '#engine/adapt/word-level.ts'
 import { createSystem, type PairFeature } from '#engine/smt/decode/system.ts'
 import { extractPhrases } from '#engine/smt/phrases/extract-phrases.ts'
 import type { PhraseTable } from '#engine/smt/phrases/phrase-table.ts'
 import type { TranslationInput } from '#engine/smt/prepare/translation-input.ts'
+import { lineAt } from '#engine/smt/token-lines.ts'
 import type { TuningPart } from '#engine/smt/tune/tune.ts'
 import type { Adaptation, Method } from '#shared/adaptations.ts'
 import { categoryKey } from './categories.ts'
 import { linesByDocument } from './corpus.ts'
 import { type DevCorpus, devCorpus, devFolds } from './dev-corpus.ts'
 import { fitLanguageModel, type MixtureOf } from './mixtures.ts'
-import { relevantText } from './relevant-text.ts'
+import { relevantText, similarText } from './relevant-text.ts'
 import type { Route } from './routes.ts'
 import { isSpace, spaceOf } from './spaces.ts'
 import type { Study } from './study.ts'
@@ -56,7 +57,7 @@ export class Adapted {
   }
 
   languageModel(): Promise<MixtureOf> {
-    return (this.mixture ??= fitLanguageModel(this.study, this.adaptation, this.route))
+    return (this.mixture ??= this.key().then((key) => fitLanguageModel(this.study, this.adaptation, this.route, key)))
   }
 
   /** The dev pairs that it translates new text with, if it uses any. */
@@ -73,40 +74,40 @@ export class Adapted {
   /** The systems that translate the route's own dev lines. None of them has learnt from the lines that it translates. */
   async tuningParts(table: PhraseTable): Promise<TuningPart[]> {
     const { study, route } = this
-    const input = study.wording.dev
-    if (!this.uses('dev'))
-      return [...(await this.partsWith({ input, table, documents: linesByDocument(study.dev, route.dev) }))]
-    const folds = await devFolds(study, route.dev)
-    const parts = folds.map(async ({ documents, others }) => [
-      ...(await this.partsWith({ input, table, documents }, others)),
-    ])
-    return (await Promise.all(parts)).flat()
+    const whole = [{ documents: linesByDocument(study.dev, route.dev), others: undefined }]
+    const parts: TuningPart[] = []
+    for (const { documents, others } of this.uses('dev') ? await devFolds(study, route.dev) : whole)
+      for await (const part of this.partsWith({ input: study.wording.dev, table, documents }, others)) parts.push(part)
+    return parts
   }
 
   /** The systems that translate new text, each made only when it is asked for. They follow the documents' order. */
-  async partsFor(passage: Passage): Promise<IteratorObject<TuningPart>> {
-    return this.partsWith(passage, await this.devCorpus())
+  async *partsFor(passage: Passage): AsyncGenerator<TuningPart> {
+    yield* this.partsWith(passage, await this.devCorpus())
   }
 
-  private async partsWith({ input, documents, table }: Passage, dev?: DevCorpus): Promise<IteratorObject<TuningPart>> {
+  private async *partsWith({ input, documents, table }: Passage, dev?: DevCorpus): AsyncGenerator<TuningPart> {
     const { threads, index } = this.study.model
     const text = input.text.lines
     const mixtures = [(await this.languageModel())(dev)]
     const shared = await this.pairFeatures(table)
-    if (!dev && !this.uses('document'))
-      return [{ system: createSystem(table, mixtures, shared), lines: documents.flat() }].values()
-
     const devTable = dev && (await extractPhrases(threads, dev.index, [selectLines(text, documents.flat())]))
-    const similar = this.uses('document') && (await this.similarDocuments())
-    return (similar ? documents : [documents.flat()]).values().map((lines) => {
-      const local = localTable(devTable ? [table, devTable] : [table], text, lines)
-      const extra = [
-        ...shared.map(({ name, values }) => ({ name, values: localValues(local, values) })),
-        ...(similar ? similar.features(local, table, selectLines(text, lines).tokens) : []),
-        ...(devTable ? devFeatures(local, { index, table }, { index: dev.index, table: devTable }) : []),
-      ]
-      return { system: createSystem(local.table, mixtures, extra), lines }
-    })
+    const similar = this.uses('document') ? await similarText(this.study) : undefined
+    if (!dev && !similar && !this.uses('lexical')) return yield { system: createSystem(table, mixtures, shared), lines: documents.flat() }
+
+    for (const document of similar ? documents : [documents.flat()]) {
+      const neighbourhood = similar?.neighbourhood(selectLines(text, document))
+      for (const lines of similar ? document.map((line) => [line]) : [document]) {
+        const local = localTable(devTable ? [table, devTable] : [table], text, lines)
+        const extra = [
+          ...shared.map(({ name, values }) => ({ name, values: localValues(local, values) })),
+          ...(similar?.features(local, table, lineAt(text, lines[0]), neighbourhood!) ?? []),
+          ...(devTable ? devFeatures(local, { index, table }, { index: dev.index, table: devTable }) : []),
+        ]
+        if (this.uses('lexical')) extra.push(...lexicalFeatures(local, extra))
+        yield { system: createSystem(local.table, mixtures, extra), lines }
+      }
+    }
   }
 
   private async computeFeatures(table: PhraseTable): Promise<PairFeature[]> {
@@ -124,15 +125,5 @@ export class Adapted {
       features.push(...pairAndMarginals('weighting', table, (occurrences) => logMeanWeights(occurrences, weights)))
     }
     return features
-  }
-
-  private similarDocuments(): Promise<SimilarDocuments> {
-    const { study } = this
-    const { bitext } = study.model.prepared
-    const { documentStarts } = study.model.training
-    return study.once(['similar documents'], async () => {
-      const index = await study.fromTraining(['document index'], () => indexDocuments(bitext.source, documentStarts))
-      return new SimilarDocuments(index, bitext, documentStarts)
-    })
   }
 }

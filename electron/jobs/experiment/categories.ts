@@ -28,7 +28,7 @@ function categoryLines(study: Study, adaptation: Adaptation): Promise<Map<string
 
 /** Stands for the lines that a category's model is trained on. */
 export async function categoryKey(study: Study, adaptation: Adaptation, category: string): Promise<string> {
-  return digestOf((await categoryLines(study, adaptation)).get(category)?.join() ?? '')
+  return digestOf((await categoryLines(study, adaptation)).get(category) ?? [])
 }
 
 export async function categoryModel(study: Study, adaptation: Adaptation, category: string): Promise<LanguageModel> {

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import { type Direction, type Id, type Role, roles } from '#shared/corpus.ts'
-import type { Aspect, Dependency, Stamp } from '#shared/results.ts'
+import { type Aspect, type Dependency, type Stamp, WHOLE_PROJECT } from '#shared/results.ts'
+import { stringifyWith } from '#store/cache/entry-file.ts'
 import { textIn } from '#store/columns.ts'
 import type { Fragment } from '#store/fragment.ts'
 import { labelValue } from '#store/labels.ts'
@@ -40,6 +41,7 @@ export class Corpus {
       return untilChanged(project, name, dependencies, () => outlineDocuments(project, setId, direction, genre))
     }
     const sets = listSets(project)
+    this.stampsOf([{ setId: WHOLE_PROJECT, aspect: 'table:sets' }])
     const byRole = roles.map((role) => [role, sets.flatMap((set) => (set.role === role ? outline(set.id) : []))])
     this.split = splitCorpus(Object.fromEntries(byRole), direction)
     this.stamps(['dev', 'test'], `label:${genre.id}`)
@@ -94,7 +96,8 @@ export function linesByDocument(segments: { piece: number }[], lines: Iterable<n
   return [...Map.groupBy(lines, (line) => segments[line].piece).values()]
 }
 
-export const digestOf = (value: unknown): string => hash('sha256', JSON.stringify(value))
+export const digestOf = (value: unknown): string =>
+  hash('sha256', stringifyWith(value, (bytes) => hash('sha256', bytes)))
 
 /** By stamps, so that it can be looked up without reading any text. */
 export const corpusKey = (corpus: Corpus, keepCopies: boolean): unknown[] => [

@@ -17,7 +17,7 @@ export async function translatePassage(
   const write = wording.writer((adapted.route.within ?? adapted.route).dev)
   const total = weights.length * passage.documents.flat().length
   let done = 0
-  const byPart = await fewAtOnce(await adapted.partsFor(passage), model.threads.count + 1, ({ system, lines }) =>
+  const byPart = await fewAtOnce(adapted.partsFor(passage), 2 * model.threads.count, ({ system, lines }) =>
     Promise.all(
       weights.map(async (vector) => {
         let reached = 0

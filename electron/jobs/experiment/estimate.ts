@@ -5,14 +5,12 @@ import { dirname } from 'node:path'
 import { constrainedMemory } from 'node:process'
 import { threadCount } from '#engine/parallel/threads.ts'
 import type { Adaptation, Method } from '#shared/adaptations.ts'
-import type { Role } from '#shared/corpus.ts'
+import type { Language, Role } from '#shared/corpus.ts'
 import type { PlannedStage } from '#shared/experiments.ts'
 import { cacheFolder } from '#store/cache/disk-cache.ts'
-import type { Split } from './split.ts'
+import type { Corpus } from './corpus.ts'
 import { stageNames } from './stages.ts'
 
-/** Both languages' bytes for each token of one. */
-const BYTES_A_TOKEN = 11
 /** Seconds for a million tokens: of training text, or of dev and test text from `extract` on. */
 const PACE = { read: 1, prepare: 0.8, align: 3, index: 1, extract: 30, tune: 250, translate: 30, score: 8 }
 /** Seconds for a million training tokens, and how much slower the method makes decoding. */
@@ -30,13 +28,21 @@ const STAGE_SECONDS = 0.3
 const MEMORY = { fixed: 500e6, train: 110, monolingual: 70, heldOut: 2500 }
 const DISK = { train: 100, monolingual: 50, heldOut: 1200, output: 60 }
 
-const tokensOf = (split: Split, role: Role): number =>
-  split[role].reduce((sum, { document, size }) => sum + (size * document.bytesPerSegment) / BYTES_A_TOKEN, 0)
+const charactersAToken = (language: Language): number => (/^(zh|ja)\b/.test(language) ? 1.6 : 5.4)
+
+/** The mean of both sides; monolingual text has only one. */
+function tokensOf({ split, direction }: Corpus, role: Role): number {
+  const tokens = split[role].reduce((sum, { document, size }) => {
+    const source = role === 'monolingual' ? 0 : document.sourceLength / charactersAToken(direction.source)
+    return sum + size * (source + document.targetLength / charactersAToken(direction.target))
+  }, 0)
+  return role === 'monolingual' ? tokens : tokens / 2
+}
 
 /** `isTrained` says that the cache has the model already. */
-export function estimate(split: Split, systems: Adaptation[], seeds: number, isTrained: boolean) {
+export function estimate(corpus: Corpus, systems: Adaptation[], seeds: number, isTrained: boolean) {
   const [train, dev, test, monolingual] = (['train', 'dev', 'test', 'monolingual'] as const).map((role) =>
-    tokensOf(split, role),
+    tokensOf(corpus, role),
   )
   const stage = (name: string, pace: number, tokens: number, threads = threadCount()): PlannedStage => ({
     name,

@@ -107,7 +107,8 @@ export const explainPhrase: JobRunner<'explainPhrase'> = (context, { systems: na
           genre === undefined ? trainedSystem.genres[0] : genre,
           category,
         )
-        const [{ system }] = await adapted.partsFor({ input, table, documents: [[...document.keys()]] })
+        const parts = await Array.fromAsync(adapted.partsFor({ input, table, documents: [[...document.keys()]] }))
+        const { system } = parts.find(({ lines }) => document[lines[0]] === test[place] || lines.length > 1)!
         const [output] = readTraces(project, trained[i].id, [segmentId])
         const chosen = output && chosenWords(encoder, output, start, end)
         return {

@@ -44,19 +44,17 @@ async function phraseTable(adapted: Adapted, { out }: Input, report: ReportFract
   }
   const added = (await adapted.pairFeatures(await adapted.study.phraseTable([]))).map(({ name }) => name)
   const notes = [`The scores are ${formatList([...MOSES_SCORES, ...added])}. Phrases are lower-cased and tokenised.`]
-  const left = (['document', 'dev'] as const).filter((method) => adapted.uses(method))
-  if (left.length) notes.push(`What ${formatList(left)} adds is worked out for each text, and is not in the table.`)
+  const left = (['document', 'dev', 'lexical'] as const).filter((method) => adapted.uses(method))
+  if (left.length) notes.push(`Not in the table, since they are worked out for each text: ${formatList(left)}.`)
   return { files: [{ path: out, batches: batches() }], notes }
 }
 
 /** An ARPA file holds one model, so each further model of a mixture goes to a numbered file beside the first. */
 async function languageModel(adapted: Adapted, { out }: Input): Promise<Export> {
-  const { model, wording } = adapted.study
+  const { wording } = adapted.study
   const mixture = (await adapted.languageModel())(await adapted.devCorpus())
-  const isGeneral = (part: (typeof mixture)[number]) => Number(part.model === model.languageModels[0])
   const { ext } = parse(out)
   const files = mixture
-    .toSorted((a, b) => isGeneral(b) - isGeneral(a))
     .map(({ model, weight }, i) => ({
       path: i ? `${out.slice(0, out.length - ext.length)}.${i + 1}${ext}` : out,
       batches: [arpaLines(model, (word) => mosesWord(speller(wording.target)(word)))],

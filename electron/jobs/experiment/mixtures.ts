@@ -10,36 +10,29 @@ import { relevantModels } from './relevant-text.ts'
 import type { Route } from './routes.ts'
 import type { Study } from './study.ts'
 
-/** Every model in a mixture slows the decoder, and one with less weight than this is not worth it. */
-const LEAST_WEIGHT = 0.05
-
 /** Given the dev pairs that the system may learn from, if it learns from any. */
 export type MixtureOf = (dev?: DevCorpus) => Mixture
 
-export async function fitLanguageModel(study: Study, adaptation: Adaptation, route: Route): Promise<MixtureOf> {
-  const always = study.model.languageModels
-  let optional = adaptation.methods.includes('lm') ? await relevantModels(study, route.dev) : []
-  const own = route.category === undefined ? [] : [await categoryModel(study, adaptation, route.category)]
-  const fit = adaptation.methods.includes('dev') ? crossFit : plainFit
-  let weights = await fit(study, [...optional, ...always, ...own], route.dev)
-  if (optional.some((_, i) => weights[i] < LEAST_WEIGHT)) {
-    optional = optional.filter((_, i) => weights[i] >= LEAST_WEIGHT)
-    weights = await fit(study, [...optional, ...always, ...own], route.dev)
-  }
-  const models = [...optional, ...always, ...own]
+export async function fitLanguageModel(study: Study, adaptation: Adaptation, route: Route, key: unknown): Promise<MixtureOf> {
+  const { methods } = adaptation
+  const models = [
+    ...study.model.languageModels,
+    ...(methods.includes('lm') ? await relevantModels(study, route.dev) : []),
+    ...(route.category === undefined ? [] : [await categoryModel(study, adaptation, route.category)]),
+  ]
+  const fit = methods.includes('dev') ? crossFit : plainFit
+  const weights = await study.remember(['mixture', key], () => fit(study, models, route.dev))
   return (dev) => [...models, ...(dev ? [dev.languageModel] : [])].map((model, i) => ({ model, weight: weights[i] }))
 }
 
-const weightsOf = (mixture: Mixture): number[] => mixture.map(({ weight }) => weight)
-
 const plainFit = async (study: Study, models: LanguageModel[], lines: number[]): Promise<number[]> =>
-  models.length === 1 ? [1] : weightsOf(fitMixture(models, selectLines(study.devBitext.target, lines)))
+  fitMixture(models, selectLines(study.devBitext.target, lines)).map(({ weight }) => weight)
 
 /** With one more weight, for the dev set's own model. Each fold is predicted by the model of the others. */
 async function crossFit(study: Study, models: LanguageModel[], lines: number[]): Promise<number[]> {
   const { target } = study.devBitext
   const trainedWords = study.model.target.vocabulary.starts.length - 1
-  const totals = [...models, undefined].map(() => 0)
+  const totals = Array<number>(models.length + 1).fill(0)
   for (const { documents, others } of await devFolds(study, lines)) {
     const seen = new Set(selectLines(target, others.lines).tokens)
     const text = selectLines(target, documents.flat())

@@ -15,6 +15,9 @@ import { heldOutTexts, inBlocks, keptRows, type Selection, selectText } from './
 import type { Piece } from './split.ts'
 import { stageNames, type Stages } from './stages.ts'
 
+/** Beyond this, building the language model and the index at once would take more memory than the time is worth. */
+const MOST_TOKENS_TO_OVERLAP = 10e6
+
 export interface Workshop {
   corpus: Corpus
   cache: Cache
@@ -113,12 +116,12 @@ export async function trainModel(workshop: Workshop): Promise<Model> {
   )
   if (aligner.alignment.starts[lineCount(aligner.alignment)] === 0)
     throw new UserError('No training pair could be aligned: each is empty on one side, too long or lopsided.')
-  const [languageModels, index] = await stages.run(stageNames.index, () =>
-    Promise.all([
-      trainLanguageModels(text),
-      cache.remember(['index', training.digest], () => indexCorpus(threads, prepared.bitext, aligner.alignment)),
-    ]),
-  )
-  const key = digestOf([training.digest, training.documentStarts.join(), monolingual.map(({ digest }) => digest)])
+  const [languageModels, index] = await stages.run(stageNames.index, async () => {
+    const languageModels = trainLanguageModels(text)
+    if (prepared.bitext.target.tokens.length > MOST_TOKENS_TO_OVERLAP) await languageModels
+    const build = () => indexCorpus(threads, prepared.bitext, aligner.alignment)
+    return Promise.all([languageModels, cache.remember(['index', training.digest], build)])
+  })
+  const key = digestOf([training.digest, training.documentStarts, monolingual.map(({ digest }) => digest)])
   return { ...text, ...languageModels, aligner, index, key }
 }

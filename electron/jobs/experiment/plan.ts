@@ -61,7 +61,7 @@ export function decide(project: Project, cache: Cache, asked: ExperimentSettings
   names.delete(NONE)
   const systems = [...names].map((name) => requireAdaptation(project, name))
   const isTrained = cache.has(['kept text', corpusKey(corpus, asked.keepCopies)])
-  const costs = estimate(corpus.split, systems, asked.seeds, isTrained)
+  const costs = estimate(corpus, systems, asked.seeds, isTrained)
   const problem = whyTooLarge(costs)
   if (problem) throw new UserError(problem)
   const settings: ExperimentSettings = { ...asked, ...direction, adapt: names.size > 1 ? [...names].slice(1) : [NONE] }

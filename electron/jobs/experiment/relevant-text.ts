@@ -1,12 +1,13 @@
-/** The training text, ranked by how like some dev lines it is. */
+/** The training text, ranked by how like some dev lines it is, or how like the text to translate. */
 import { selectLines } from '#engine/adapt/lines.ts'
 import { lineRelevance, TIERS, tiersOf, tierWeights } from '#engine/adapt/relevance.ts'
+import { indexSimilarity, SimilarText } from '#engine/adapt/similar-text.ts'
 import type { LineWeights } from '#engine/adapt/weighted-counts.ts'
 import type { LanguageModel } from '#engine/smt/lm/language-model.ts'
 import type { Study } from './study.ts'
 
 /** Each of these tiers, with the better ones, gets a language model, unless that would take too much memory. */
-const MODELLED_TIERS = (process.env.MT ?? '1,3,4').split(',').map(Number)
+const MODELLED_TIERS = [2, 4]
 const LARGEST_MODEL_TOKENS = 12e6
 
 export function relevantText(study: Study, devLines: number[]) {
@@ -40,4 +41,13 @@ export async function relevantModels(study: Study, devLines: number[]): Promise<
   return Promise.all(
     MODELLED_TIERS.filter((tier) => TIERS[tier] * target.tokens.length <= LARGEST_MODEL_TOKENS).map(modelOf),
   )
+}
+
+export function similarText(study: Study): Promise<SimilarText> {
+  const { bitext } = study.model.prepared
+  const { documentStarts } = study.model.training
+  return study.once(['similar text'], async () => {
+    const index = await study.fromTraining(['similarity index'], () => indexSimilarity(bitext.source, documentStarts))
+    return new SimilarText(index, bitext, documentStarts)
+  })
 }

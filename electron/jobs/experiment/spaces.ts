@@ -130,7 +130,7 @@ async function labelledSpace(study: Study): Promise<BuiltSpace> {
   const dimensions = Math.min(names.length, MOST_SUBCORPORA)
   return {
     space: subcorpusSpace(prepared.bitext, aligner.alignment, ofLine, dimensions),
-    key: digestOf([...ofLine.entries().filter(([line, group]) => group !== ofLine[line - 1])]),
+    key: digestOf(ofLine),
     note:
       names.length === 1
         ? 'The training text has only one subcorpus, so subcorpus labels can change nothing.'

@@ -17,7 +17,7 @@ export interface Split extends Record<Role, Piece[]> {
   notes: string[]
 }
 
-const BLOCK = 50
+export const BLOCK = 50
 /** A longer "document" is a whole collection. */
 const LONGEST_DOCUMENT = 5000
 const HELD_OUT = { share: 0.1, dev: 1000, test: 2000 }

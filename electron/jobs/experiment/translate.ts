@@ -3,9 +3,10 @@ import type { TracedTranslation } from '#shared/experiments.ts'
 import type { JobRunner } from '../context.ts'
 import { translatePassage } from './decode.ts'
 import { annotator, hasAnnotator } from './labels.ts'
+import { BLOCK } from './split.ts'
 import { withTrainedSystems } from './trained-system.ts'
 
-/** A longer text is taken in parts, each as a document of its own, so that its phrase table stays small. */
+/** A longer text is taken in parts, so that its phrase table stays small. */
 const LINES_AT_ONCE = 5000
 
 export const translate: JobRunner<'translate'> = (context, { system: name, lines, genre: asked }) =>
@@ -22,12 +23,12 @@ export const translate: JobRunner<'translate'> = (context, { system: name, lines
       const input = wording.read(texts)
       if (genre === undefined) genre = system.likeliestGenre(input.text.lines)
       const table = await extractPhrases(model.threads, model.index, [input.text.lines])
-      for (const [category, document] of Map.groupBy(texts.keys(), (line) =>
-        router ? router.label([texts[line]]) : null,
-      )) {
+      const byCategory = Map.groupBy(texts.keys(), (line) => (router ? router.label([texts[line]]) : null))
+      for (const [category, own] of byCategory) {
         const { adapted, weights } = system.variant(genre, category)
-        const [translated] = await translatePassage(adapted, { input, documents: [document], table }, [weights])
-        document.forEach((line, i) => (translations[first + line] = translated[i]))
+        const documents = [...Map.groupBy(own, (line) => Math.floor(line / BLOCK)).values()]
+        const [translated] = await translatePassage(adapted, { input, documents, table }, [weights])
+        own.forEach((line, i) => (translations[first + line] = translated[i]))
       }
     }
     const unrouted = variable && !router ? [`Typed text has no ${variable}, so the baseline translated it.`] : []

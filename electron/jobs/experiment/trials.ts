@@ -4,6 +4,7 @@ import { tune } from '#engine/smt/tune/tune.ts'
 import type { Adaptation } from '#shared/adaptations.ts'
 import type { TracedTranslation } from '#shared/experiments.ts'
 import type { ReportFraction } from '#shared/progress.ts'
+import { firstWeights } from './first-weights.ts'
 import { Adapted } from './adapted.ts'
 import { routeCategories } from './categories.ts'
 import { digestOf, linesByDocument } from './corpus.ts'
@@ -57,7 +58,7 @@ export async function runTrials(
     let parts: ReturnType<Adapted['tuningParts']> | undefined
     const weights: Weights[] = []
     for (const [i, seed] of seeds.entries()) {
-      const start = starts?.[i]
+      const start = starts?.[i] ?? firstWeights(adapted.adaptation)
       const tuned = await study.remember(['weights', await adapted.key(), seed, start], async () => {
         const settings = { seed, start, report: (done: number) => report((i + done) / seeds.length) }
         return tune(threads, await (parts ??= adapted.tuningParts(table)), wording.dev, settings)

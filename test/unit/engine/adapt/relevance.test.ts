@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { dealFolds } from '#engine/adapt/dev-pairs.ts'
 import { range } from '#engine/adapt/lines.ts'
 import { bestFirst, lineRelevance, tiersOf, tierWeights } from '#engine/adapt/relevance.ts'
-import { indexDocuments, SimilarDocuments } from '#engine/adapt/similar-documents.ts'
+import { indexSimilarity, SimilarText } from '#engine/adapt/similar-text.ts'
 import { toTokenLines } from '#engine/smt/prepare/encoder.ts'
 
 const bitextOf = (lines) => ({ source: toTokenLines(lines, 10), target: toTokenLines(lines, 10) })
@@ -32,14 +32,14 @@ test('lines like the dev text rank first and weigh most, and the mean weight is 
 })
 
 test('a source text finds the documents that share its rare words, and expects their target words', () => {
-  const similar = new SimilarDocuments(indexDocuments(training.source, documentStarts), training, documentStarts)
-  const weights = similar.weightsFor(Int32Array.of(3, 8, 0, 12))
+  const similar = new SimilarText(indexSimilarity(training.source, documentStarts), training, documentStarts)
+  const near = (words) => similar.neighbourhood(toTokenLines([words], 20))
+  const { weights: { weights }, shiftOf } = near([3, 8, 0, 12])
   expect(weights[9]).toBeGreaterThan(5 * weights[0])
   expect(weights.reduce((a, b) => a + b) / 10).toBeCloseTo(1, 5)
-  const shift = similar.wordShifts(weights)
-  expect(shift(9)).toBeGreaterThan(0)
-  expect(shift(4)).toBeLessThan(0)
-  expect([...similar.weightsFor(Int32Array.of(0))]).toEqual(Array(10).fill(1))
+  expect(shiftOf(9)).toBeGreaterThan(0)
+  expect(shiftOf(4)).toBeLessThan(0)
+  expect([...near([0]).weights.weights]).toEqual(Array(10).fill(1))
 })
 
 test('folds keep documents whole and lose no line', () => {

@@ -1,13 +1,12 @@
-import { hash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { afterEach, expect, test, vi } from 'vitest'
+import { digestOf } from '#jobs/experiment/corpus.ts'
 import { experiment } from '#jobs/experiment/run.ts'
 import { runJob } from '#jobs/index.ts'
 import { localApi } from '#service/index.ts'
 import { parseInput } from '#shared/api/dispatch.ts'
 import { jobs } from '#shared/api/index.ts'
 import { DiskCache } from '#store/cache/disk-cache.ts'
-import { stringifyWith } from '#store/cache/entry-file.ts'
 import { idColumn, textColumn, translationColumn } from '#store/columns.ts'
 import { listDocuments } from '#store/documents.ts'
 import { edit } from '#store/history/edits.ts'
@@ -20,12 +19,6 @@ import { addCorpus, sampleDocuments, smallCorpus } from '../../../support/sample
 import { scratchFile, scratchPath } from '../../../support/scratch.ts'
 
 afterEach(() => vi.unstubAllEnvs())
-
-const digest = (value) =>
-  hash(
-    'sha256',
-    stringifyWith(value, (bytes) => hash('sha256', bytes)),
-  )
 
 function setUp(corpus = smallCorpus()) {
   const project = newProject()
@@ -69,7 +62,7 @@ test('an experiment scores what it publishes, and does no stage twice', async ()
   const compared = await runJob(project, 'compare', { systems: ['baseline', 'genre'], lowercase: true })
   for (const i of [0, 1]) expect(result.systems[i].bleuBySeed[0]).toBeCloseTo(compared.systems[i].scores[0].score, 9)
   const fractions = progress.map(({ fraction }) => fraction)
-  expect(fractions.every((fraction, i) => fraction <= 1 && fraction >= (fractions[i - 1] ?? 0) - 0.25)).toBe(true)
+  expect(fractions.every((fraction, i) => fraction <= 1 && fraction >= (fractions[i - 1] ?? 0) - 1e-9)).toBe(true)
   expect([...new Set(progress.map(({ stage }) => stage))]).toEqual(progress[0].stages)
 
   const saved = await api.experimentResult({ id: result.id })
@@ -84,7 +77,7 @@ test('an experiment scores what it publishes, and does no stage twice', async ()
   )
   expect((await api.experimentResult({ id: result.id })).outOfDate).toBe(true)
   const { computed } = await watch(project, saved.settings)
-  expect([...computed.keys()].sort()).toEqual(['dev vector', 'labels', 'translations', 'weights'])
+  expect([...computed.keys()].sort()).toEqual(['dev vector', 'labels', 'mixture', 'translations', 'weights'])
   // The subcorpus system alone: two genres, two seeds.
   expect(computed.get('weights')).toHaveLength(4)
 })
@@ -105,7 +98,7 @@ test('test references reach no stage, and threads change nothing', async () => {
     )
     // Only this entry holds ids, which differ between projects.
     computed.delete('kept text')
-    runs.push(Object.fromEntries([...computed].map(([kind, values]) => [kind, values.map(digest).sort()])))
+    runs.push(Object.fromEntries([...computed].map(([kind, values]) => [kind, values.map(digestOf).sort()])))
   }
   expect(Object.keys(runs[0])).toEqual(
     expect.arrayContaining(['prepared', 'aligner', 'language model', 'phrases', 'weights', 'translations']),

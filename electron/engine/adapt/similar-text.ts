@@ -1,0 +1,125 @@
+/** Adaptation to one document from its source text alone, through the training text that shares its words. */
+import { sharedArray } from '../parallel/shared-arrays.ts'
+import type { PairFeature } from '../smt/decode/system.ts'
+import type { Occurrences } from '../smt/phrases/occurrences.ts'
+import type { PhraseTable } from '../smt/phrases/phrase-table.ts'
+import { type Bitext, lineAt, lineCount, type TokenLines } from '../smt/token-lines.ts'
+import { documentOfLines } from './lines.ts'
+import type { LocalTable } from './local-table.ts'
+import { Cosines, indexUnits, type TfIdfIndex } from './tf-idf.ts'
+import { type LineWeights, logMeanWeight } from './weighted-counts.ts'
+
+/** A training document weighs the square of its cosine, above a floor that keeps every document in use. */
+const FLOOR = 0.2
+/** The translations of this many nearest documents show which target words to expect. */
+const NEAREST_DOCUMENTS = 50
+/** Added to a word's count there, and to the count that the whole corpus would lead one to expect. */
+const PRIOR_COUNT = 2
+/** Lines are compared without the words that stand in more than this share of them, and in more than `least`. */
+const COMMON = { share: 0.03, least: 200 }
+/** The cosine that lines with nothing in common are taken to have. */
+const FAINTEST_COSINE = 0.05
+
+export interface SimilarityIndex {
+  documents: TfIdfIndex
+  lines: TfIdfIndex
+}
+
+const asDocuments = (text: TokenLines, documentStarts: Int32Array): TokenLines => ({
+  ...text,
+  starts: documentStarts.map((line) => text.starts[line]),
+})
+
+export const indexSimilarity = (source: TokenLines, documentStarts: Int32Array): SimilarityIndex => ({
+  documents: indexUnits(asDocuments(source, documentStarts)),
+  lines: indexUnits(source, Math.max(COMMON.least, COMMON.share * lineCount(source))),
+})
+
+/** What a document's source text says about the training text. */
+export interface Neighbourhood {
+  /** How much each training document should count, with a mean of 1 over the training tokens. */
+  weights: LineWeights
+  /** The logarithm of how much likelier a target word is in the nearest documents than in all. */
+  shiftOf(word: number): number
+}
+
+export class SimilarText {
+  private readonly documents: Cosines
+  private readonly lines: Cosines
+  private readonly targetDocuments: TokenLines
+  private readonly documentOfLine: Int32Array
+  private readonly targetCounts: Int32Array
+
+  constructor(index: SimilarityIndex, { target }: Bitext, documentStarts: Int32Array) {
+    this.documents = new Cosines(index.documents)
+    this.lines = new Cosines(index.lines)
+    this.targetDocuments = asDocuments(target, documentStarts)
+    this.documentOfLine = documentOfLines(documentStarts)
+    this.targetCounts = new Int32Array(target.vocabularySize)
+    for (let i = 0; i < target.tokens.length; i++) this.targetCounts[target.tokens[i]]++
+  }
+
+  neighbourhood(document: TokenLines): Neighbourhood {
+    const { targetDocuments, targetCounts } = this
+    const weights = this.documentWeights(document)
+    const nearest = this.documents.nearest(NEAREST_DOCUMENTS)
+    const meanWeight = nearest.reduce((sum, other) => sum + weights[other], 0) / nearest.length
+    const counts = new Float32Array(targetCounts.length)
+    let share = 0
+    for (const other of nearest) {
+      const tokens = lineAt(targetDocuments, other)
+      const weight = weights[other] / meanWeight
+      for (let i = 0; i < tokens.length; i++) counts[tokens[i]] += weight
+      share += (weight * tokens.length) / targetDocuments.tokens.length
+    }
+    return {
+      weights: { groupOfLine: this.documentOfLine, weights },
+      shiftOf: (word) =>
+        word < counts.length ? Math.log((counts[word] + PRIOR_COUNT) / (targetCounts[word] * share + PRIOR_COUNT)) : 0,
+    }
+  }
+
+  /** For one sentence of the document, and its local table, whose first origin is `general`. */
+  features(local: LocalTable, general: PhraseTable, sentence: Int32Array, { weights, shiftOf }: Neighbourhood): PairFeature[] {
+    const { pairStarts, pairTargets, targets } = local.table
+    const [origin] = local.origins
+    const { occurrences } = general
+    const cosines = this.lines.compareWith(sentence).values
+    const [ofPair, ofSource, words, context, closest] = [0, 1, 2, 3, 4].map(() => sharedArray(Float32Array, pairTargets.length))
+    origin.sources.forEach((source, phrase) => {
+      const sourceWeight = source < 0 ? 0 : logMeanWeight(occurrences.sources, source, weights)
+      const usual = source < 0 ? undefined : closeness(occurrences.sources, source, cosines)
+      for (let pair = pairStarts[phrase]; pair < pairStarts[phrase + 1]; pair++) {
+        const [there, target] = [origin.pairs[pair], pairTargets[pair]]
+        for (let i = targets.starts[target]; i < targets.starts[target + 1]; i++) words[pair] += shiftOf(targets.tokens[i])
+        ofSource[pair] = sourceWeight
+        if (there < 0) continue
+        ofPair[pair] = logMeanWeight(occurrences.pairs, there, weights)
+        const own = closeness(occurrences.pairs, there, cosines)
+        context[pair] = Math.log((own.sum / (usual!.sum / usual!.count) + 1) / (own.count + 1))
+        closest[pair] = own.largest
+      }
+    })
+    const features = { pair: ofPair, source: ofSource, words, context, closest }
+    return Object.entries(features).map(([name, values]) => ({ name: `document ${name}`, values }))
+  }
+
+  private documentWeights({ tokens }: TokenLines): Float32Array {
+    const { starts, tokens: all } = this.targetDocuments
+    const squares = this.documents.compareWith(tokens).values.map((cosine) => cosine ** 2)
+    const mean = squares.reduce((sum, square, other) => sum + square * (starts[other + 1] - starts[other]), 0) / all.length
+    return squares.map((square) => (mean ? FLOOR + ((1 - FLOOR) * square) / mean : 1))
+  }
+}
+
+/** How like the sentence the lines are in which a phrase was seen. A line weighs the fourth power of its cosine. */
+function closeness({ starts, lines }: Occurrences, item: number, cosines: Float32Array) {
+  let [sum, largest] = [0, 0]
+  for (let i = starts[item]; i < starts[item + 1]; i++) {
+    const cosine = cosines[lines[i]]
+    const weight = (cosine + FAINTEST_COSINE) ** 2
+    sum += weight * weight
+    if (cosine > largest) largest = cosine
+  }
+  return { sum, largest, count: starts[item + 1] - starts[item] }
+}

@@ -1,0 +1,88 @@
+/** Finds the units of a text, its documents or its lines, that share words with another text. */
+import { sharedArray } from '../parallel/shared-arrays.ts'
+import { MaxHeap } from '../smt/decode/max-heap.ts'
+import { startsOf } from '../smt/starts.ts'
+import type { TokenLines } from '../smt/token-lines.ts'
+
+/** Word `w` stands in `units[starts[w]]` up to `units[starts[w + 1]]`, with its weight in their unit tf-idf vectors. */
+export interface TfIdfIndex {
+  count: number
+  starts: Int32Array
+  units: Int32Array
+  weights: Float32Array
+}
+
+const termWeight = (times: number, unitsWithWord: number, units: number): number =>
+  (1 + Math.log(times)) * Math.log((units + 1) / unitsWithWord)
+
+/** Each line of `text` is a unit. A word that stands in more than `mostUnits` of them is left out, to save time. */
+export function indexUnits({ tokens, starts: bounds, vocabularySize }: TokenLines, mostUnits = Infinity): TfIdfIndex {
+  const count = bounds.length - 1
+  const frequencies = new Int32Array(vocabularySize)
+  const times = new Int32Array(vocabularySize)
+  const forEachWord = (unit: number, visit: (word: number, times: number) => void): void => {
+    for (let i = bounds[unit]; i < bounds[unit + 1]; i++) times[tokens[i]]++
+    for (let i = bounds[unit]; i < bounds[unit + 1]; i++) {
+      if (times[tokens[i]] > 0) visit(tokens[i], times[tokens[i]])
+      times[tokens[i]] = 0
+    }
+  }
+  for (let unit = 0; unit < count; unit++) forEachWord(unit, (word) => frequencies[word]++)
+  const starts = startsOf(frequencies.map((frequency) => (frequency > mostUnits ? 0 : frequency)))
+  const next = starts.slice()
+  const units = sharedArray(Int32Array, starts[vocabularySize])
+  const weights = sharedArray(Float32Array, units.length)
+  const squares = new Float64Array(count)
+  for (let unit = 0; unit < count; unit++) {
+    forEachWord(unit, (word, times) => {
+      if (frequencies[word] > mostUnits) return
+      units[next[word]] = unit
+      squares[unit] += (weights[next[word]++] = termWeight(times, frequencies[word], count)) ** 2
+    })
+  }
+  for (let i = 0; i < units.length; i++) weights[i] /= Math.sqrt(squares[units[i]])
+  return { count, starts, units, weights }
+}
+
+/** The cosine of each unit with the text last asked about. */
+export class Cosines {
+  readonly values: Float32Array
+  /** The units whose cosine is above zero. */
+  private readonly found: number[] = []
+  private readonly index: TfIdfIndex
+
+  constructor(index: TfIdfIndex) {
+    this.index = index
+    this.values = new Float32Array(index.count)
+  }
+
+  compareWith(tokens: Int32Array): this {
+    const { values, found } = this
+    const { count, starts, units, weights } = this.index
+    for (const unit of found) values[unit] = 0
+    found.length = 0
+    const terms = [...Map.groupBy(tokens, (word) => word)]
+      .filter(([word]) => starts[word] < starts[word + 1])
+      .map(([word, { length }]) => ({ word, weight: termWeight(length, starts[word + 1] - starts[word], count) }))
+    const norm = Math.sqrt(terms.reduce((sum, { weight }) => sum + weight ** 2, 0))
+    for (const { word, weight } of terms) {
+      for (let i = starts[word]; i < starts[word + 1]; i++) {
+        if (values[units[i]] === 0) found.push(units[i])
+        values[units[i]] += (weight / norm) * weights[i]
+      }
+    }
+    return this
+  }
+
+  nearest(count: number): number[] {
+    const best = new MaxHeap()
+    for (const unit of this.found) {
+      const score = this.values[unit]
+      if (best.size < count) best.push(unit, -score)
+      else if (score > -best.topPriority) best.replaceTop(unit, -score)
+    }
+    const nearest: number[] = []
+    for (; best.size > 0; best.pop()) nearest.push(best.top)
+    return nearest
+  }
+}
