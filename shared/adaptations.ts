@@ -15,7 +15,10 @@ export const methods = {
   weighting: { title: 'weighted phrase counts', about: 'Counts training pairs by how like the dev set they are' },
   lm: { title: 'adapted language model', about: 'Mixes in language models of the training text most like the dev set' },
   document: { title: 'similar documents', about: 'Adapts to each test document from its source text alone' },
-  lexical: { title: 'adapted lexical weights', about: 'Applies the other methods to the word pairs inside each phrase' },
+  lexical: {
+    title: 'adapted lexical weights',
+    about: 'Applies the other methods to the word pairs inside each phrase',
+  },
   dev: { title: 'dev pairs as training data', about: 'Also learns phrases and n-grams from the dev set itself' },
 } as const
 export type Method = keyof typeof methods

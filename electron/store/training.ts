@@ -44,7 +44,8 @@ export function outlineDocuments(
 ): DocumentOutline[] {
   const own = verbatim('FROM segments s WHERE s.document_id = d.id AND s.excluded IS NULL')
   const first = fragment`${own} ORDER BY s.position LIMIT 20`
-  const meanLength = (language: string) => fragment`(SELECT avg(size) FROM (SELECT length(${textIn(language)}) AS size ${first}))`
+  const meanLength = (language: string) =>
+    fragment`(SELECT avg(size) FROM (SELECT length(${textIn(language)}) AS size ${first}))`
   const query = fragment`
     SELECT d.id, d.set_id AS setId, d.name, d.unbounded,
       (SELECT count(*) ${own}) AS segments,

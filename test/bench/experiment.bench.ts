@@ -37,7 +37,11 @@ try {
   )
   const stages = result.stages.map(({ name, seconds, cpuSeconds, peakBytes }) => [
     name,
-    { seconds: +seconds.toFixed(2), 'CPU seconds': +cpuSeconds.toFixed(2), 'peak MB so far': Math.round(peakBytes / 2 ** 20) },
+    {
+      seconds: +seconds.toFixed(2),
+      'CPU seconds': +cpuSeconds.toFixed(2),
+      'peak MB so far': Math.round(peakBytes / 2 ** 20),
+    },
   ])
   console.table({ Importing: importing.row, ...Object.fromEntries(stages), 'The whole experiment': row })
   console.log(terminalText([experimentSection(result)]))

@@ -80,18 +80,26 @@ export class SimilarText {
   }
 
   /** For one sentence of the document, and its local table, whose first origin is `general`. */
-  features(local: LocalTable, general: PhraseTable, sentence: Int32Array, { weights, shiftOf }: Neighbourhood): PairFeature[] {
+  features(
+    local: LocalTable,
+    general: PhraseTable,
+    sentence: Int32Array,
+    { weights, shiftOf }: Neighbourhood,
+  ): PairFeature[] {
     const { pairStarts, pairTargets, targets } = local.table
     const [origin] = local.origins
     const { occurrences } = general
     const cosines = this.lines.compareWith(sentence).values
-    const [ofPair, ofSource, words, context, closest] = [0, 1, 2, 3, 4].map(() => sharedArray(Float32Array, pairTargets.length))
+    const [ofPair, ofSource, words, context, closest] = [0, 1, 2, 3, 4].map(() =>
+      sharedArray(Float32Array, pairTargets.length),
+    )
     origin.sources.forEach((source, phrase) => {
       const sourceWeight = source < 0 ? 0 : logMeanWeight(occurrences.sources, source, weights)
       const usual = source < 0 ? undefined : closeness(occurrences.sources, source, cosines)
       for (let pair = pairStarts[phrase]; pair < pairStarts[phrase + 1]; pair++) {
         const [there, target] = [origin.pairs[pair], pairTargets[pair]]
-        for (let i = targets.starts[target]; i < targets.starts[target + 1]; i++) words[pair] += shiftOf(targets.tokens[i])
+        for (let i = targets.starts[target]; i < targets.starts[target + 1]; i++)
+          words[pair] += shiftOf(targets.tokens[i])
         ofSource[pair] = sourceWeight
         if (there < 0) continue
         ofPair[pair] = logMeanWeight(occurrences.pairs, there, weights)
@@ -107,7 +115,8 @@ export class SimilarText {
   private documentWeights({ tokens }: TokenLines): Float32Array {
     const { starts, tokens: all } = this.targetDocuments
     const squares = this.documents.compareWith(tokens).values.map((cosine) => cosine ** 2)
-    const mean = squares.reduce((sum, square, other) => sum + square * (starts[other + 1] - starts[other]), 0) / all.length
+    const mean =
+      squares.reduce((sum, square, other) => sum + square * (starts[other + 1] - starts[other]), 0) / all.length
     return squares.map((square) => (mean ? FLOOR + ((1 - FLOOR) * square) / mean : 1))
   }
 }

@@ -93,7 +93,8 @@ export class Adapted {
     const shared = await this.pairFeatures(table)
     const devTable = dev && (await extractPhrases(threads, dev.index, [selectLines(text, documents.flat())]))
     const similar = this.uses('document') ? await similarText(this.study) : undefined
-    if (!dev && !similar && !this.uses('lexical')) return yield { system: createSystem(table, mixtures, shared), lines: documents.flat() }
+    if (!dev && !similar && !this.uses('lexical'))
+      return yield { system: createSystem(table, mixtures, shared), lines: documents.flat() }
 
     for (const document of similar ? documents : [documents.flat()]) {
       const neighbourhood = similar?.neighbourhood(selectLines(text, document))

@@ -97,7 +97,10 @@ export function linesByDocument(segments: { piece: number }[], lines: Iterable<n
 }
 
 export const digestOf = (value: unknown): string =>
-  hash('sha256', stringifyWith(value, (bytes) => hash('sha256', bytes)))
+  hash(
+    'sha256',
+    stringifyWith(value, (bytes) => hash('sha256', bytes)),
+  )
 
 /** By stamps, so that it can be looked up without reading any text. */
 export const corpusKey = (corpus: Corpus, keepCopies: boolean): unknown[] => [

@@ -44,7 +44,13 @@ export function devFolds(study: Study, lines: number[]): Promise<{ documents: nu
     const sides = [rest.map((line) => dev[line].source), rest.map((line) => dev[line].references[0])]
     const texts = model.keepCopies ? [] : heldOutTexts([...held].map((line) => dev[line]))
     const copies = new Set(findLeakage(texts, [sides]).dropped)
-    return { documents: own, others: await devCorpus(study, rest.filter((_, i) => !copies.has(i))) }
+    return {
+      documents: own,
+      others: await devCorpus(
+        study,
+        rest.filter((_, i) => !copies.has(i)),
+      ),
+    }
   }
   return study.once(['dev folds', lines], () => Promise.all(folds.map(foldOf)))
 }

@@ -54,12 +54,11 @@ async function languageModel(adapted: Adapted, { out }: Input): Promise<Export> 
   const { wording } = adapted.study
   const mixture = (await adapted.languageModel())(await adapted.devCorpus())
   const { ext } = parse(out)
-  const files = mixture
-    .map(({ model, weight }, i) => ({
-      path: i ? `${out.slice(0, out.length - ext.length)}.${i + 1}${ext}` : out,
-      batches: [arpaLines(model, (word) => mosesWord(speller(wording.target)(word)))],
-      weight,
-    }))
+  const files = mixture.map(({ model, weight }, i) => ({
+    path: i ? `${out.slice(0, out.length - ext.length)}.${i + 1}${ext}` : out,
+    batches: [arpaLines(model, (word) => mosesWord(speller(wording.target)(word)))],
+    weight,
+  }))
   const weights = files.map(({ path, weight }) => `${weight.toFixed(4)} × ${path}`).join(' + ')
   return { files, notes: files.length > 1 ? [`The system's language model is the mixture ${weights}.`] : [] }
 }

@@ -15,4 +15,6 @@ const TYPICAL: Weights = {
 
 /** Where tuning starts, beside the decoder's own defaults. The papers' features start at 0. */
 export const firstWeights = ({ methods }: Adaptation): Weights =>
-  Object.fromEntries(Object.entries(TYPICAL).filter(([name]) => methods.some((method) => name.startsWith(`${method} `))))
+  Object.fromEntries(
+    Object.entries(TYPICAL).filter(([name]) => methods.some((method) => name.startsWith(`${method} `))),
+  )

@@ -13,7 +13,12 @@ import type { Study } from './study.ts'
 /** Given the dev pairs that the system may learn from, if it learns from any. */
 export type MixtureOf = (dev?: DevCorpus) => Mixture
 
-export async function fitLanguageModel(study: Study, adaptation: Adaptation, route: Route, key: unknown): Promise<MixtureOf> {
+export async function fitLanguageModel(
+  study: Study,
+  adaptation: Adaptation,
+  route: Route,
+  key: unknown,
+): Promise<MixtureOf> {
   const { methods } = adaptation
   const models = [
     ...study.model.languageModels,

@@ -34,7 +34,10 @@ test('lines like the dev text rank first and weigh most, and the mean weight is 
 test('a source text finds the documents that share its rare words, and expects their target words', () => {
   const similar = new SimilarText(indexSimilarity(training.source, documentStarts), training, documentStarts)
   const near = (words) => similar.neighbourhood(toTokenLines([words], 20))
-  const { weights: { weights }, shiftOf } = near([3, 8, 0, 12])
+  const {
+    weights: { weights },
+    shiftOf,
+  } = near([3, 8, 0, 12])
   expect(weights[9]).toBeGreaterThan(5 * weights[0])
   expect(weights.reduce((a, b) => a + b) / 10).toBeCloseTo(1, 5)
   expect(shiftOf(9)).toBeGreaterThan(0)
