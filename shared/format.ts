@@ -9,6 +9,11 @@ export function plural(count: number, singular: string, many = `${singular}s`): 
 
 export const formatPercent = (share: number, digits = 0): string => `${(100 * share).toFixed(digits)}%`
 
+export function formatBytes(bytes: number): string {
+  if (bytes < 1e6) return `${Math.round(bytes / 1e3)} kB`
+  return bytes < 1e8 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(1)} GB`
+}
+
 export function formatDuration(seconds: number): string {
   if (seconds < 1) return `${seconds.toFixed(1)} s`
   if (seconds < 90) return `${Math.round(seconds)} s`

@@ -18,7 +18,8 @@ function fail(message) {
 
 function handOver() {
   const node = join(dirname(require.resolve('node/package.json')), require('node/package.json').bin.node)
-  if (!existsSync(node)) fail('Its own Node is missing, since install scripts were off. Run it with Node 24.14 or later.')
+  if (!existsSync(node))
+    fail('Its own Node is missing, since install scripts were off. Run it with Node 24.14 or later.')
   const child = require('node:child_process').spawn(node, [launcher, ...process.argv.slice(2)], {
     stdio: ['inherit', 'inherit', 'inherit', 'pipe'],
     env: { ...process.env, TRITEXT_LIFELINE: '3' },

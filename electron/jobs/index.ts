@@ -4,6 +4,7 @@ import type { Progress, ReportProgress } from '#shared/progress.ts'
 import { DiskCache } from '#store/cache/disk-cache.ts'
 import type { Project } from '#store/project.ts'
 import type { JobRunner } from './context.ts'
+import { requireRoom } from './room.ts'
 
 /** Loaded on demand, so that a short command does not wait for the code of the others. */
 const runners: { [Name in JobName]: () => Promise<JobRunner<Name>> } = {
@@ -55,6 +56,7 @@ export async function runJob<Name extends JobName>(
   report: ReportProgress = () => {},
 ): Promise<JobOutput<Name>> {
   const parsed = parseInput(jobs[name], input) as ParsedJobInput<Name>
+  requireRoom(project, name, parsed)
   const run = await runners[name]()
-  return run({ project, cache: new DiskCache(), report: throttled(report) }, parsed)
+  return run({ project, cache: new DiskCache(project.path), report: throttled(report) }, parsed)
 }

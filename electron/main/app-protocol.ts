@@ -1,4 +1,4 @@
-import { protocol, session } from 'electron'
+import { app, protocol, session, type Session } from 'electron'
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import { MEDIA_PATH, serveMedia } from './media.ts'
@@ -16,6 +16,8 @@ const CONTENT_POLICY = [
   "form-action 'none'",
 ].join('; ')
 
+const COPYING = 'clipboard-sanitized-write'
+
 const contentTypes: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
@@ -27,6 +29,10 @@ const contentTypes: Record<string, string> = {
 protocol.registerSchemesAsPrivileged([
   { scheme: 'app', privileges: { standard: true, secure: true, stream: true, codeCache: true } },
 ])
+
+// Beneath the filter on requests: Chromium itself can neither look up a host nor search for a proxy.
+app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
+app.commandLine.appendSwitch('no-proxy-server')
 
 async function serve(request: Request): Promise<Response> {
   // The path stays percent-encoded, and URL parsing has resolved every "..", so it cannot leave the folder.
@@ -40,17 +46,17 @@ async function serve(request: Request): Promise<Response> {
   )
 }
 
-/** Serves the window its own files, and shuts it off from everything else. */
-export function confineSession(): void {
-  const { defaultSession } = session
-  protocol.handle('app', serve)
-  defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
-    decide({ cancel: !/^(app|data|blob|devtools):/.test(url) }),
-  )
-  defaultSession.setPermissionRequestHandler((_, permission, decide) =>
-    decide(permission === 'clipboard-sanitized-write'),
-  )
+/** Shuts a session off from everything but its own pages. */
+export function confine(own: Session): void {
+  own.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !/^(app|data|blob|devtools):/.test(url) }))
+  own.setPermissionRequestHandler((_, permission, decide) => decide(permission === COPYING))
+  own.setPermissionCheckHandler((_, permission) => permission === COPYING)
   // The spell checker would download dictionaries.
-  defaultSession.setSpellCheckerEnabled(false)
-  defaultSession.setSpellCheckerLanguages([])
+  own.setSpellCheckerEnabled(false)
+  own.setSpellCheckerLanguages([])
+}
+
+export function serveWindow(): void {
+  protocol.handle('app', serve)
+  confine(session.defaultSession)
 }

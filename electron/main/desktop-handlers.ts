@@ -42,7 +42,8 @@ export const desktopHandlers: Handlers<typeof desktopCalls, Workbench> = {
     const folder = projectPath && projectPath !== samplePath() ? dirname(projectPath) : app.getPath('documents')
     const { filePath } = await dialog.showSaveDialog(window, {
       title,
-      defaultPath: join(folder, fileName),
+      // The name may come from the project, which must not choose the folder.
+      defaultPath: join(folder, fileName.replace(/[/\\]/g, '-')),
       filters: fileTypes,
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     })

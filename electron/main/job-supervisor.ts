@@ -1,3 +1,4 @@
+import log from 'electron-log/main'
 import { once } from 'node:events'
 import type { JobMessage, JobRequest } from '#shared/api/desktop.ts'
 import { UserError } from '#shared/errors.ts'
@@ -21,10 +22,11 @@ async function runInProcess(request: JobRequest, report: ReportProgress, signal:
   signal.addEventListener('abort', stop)
   report({ stage: 'Starting' })
   child.postMessage(request)
-  await new Promise((resolve) => child.once('exit', resolve))
+  const code = await new Promise((resolve) => child.once('exit', resolve))
   if (last && 'output' in last) return last
   if (signal.aborted) return null
   if (last && 'error' in last) throw new UserError(last.error)
+  log.error(`The job ${request.name} stopped with code ${code}`)
   throw new UserError('The task was stopped from outside, perhaps for lack of memory. The project is intact.')
 }
 

@@ -1,6 +1,6 @@
 import { app } from 'electron'
 import log from 'electron-log/main'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { themes } from '#shared/api/desktop.ts'
@@ -33,7 +33,8 @@ export function savePreferences(changes: Partial<Stored>): void {
   Object.assign(preferences, changes)
   try {
     mkdirSync(app.getPath('userData'), { recursive: true })
-    writeFileSync(file(), JSON.stringify(preferences, null, 2))
+    writeFileSync(`${file()}.part`, JSON.stringify(preferences, null, 2))
+    renameSync(`${file()}.part`, file())
   } catch (error) {
     log.warn('The preferences could not be saved', error)
   }

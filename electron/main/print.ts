@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Printing } from '#shared/api/analysis.ts'
 import { describeError } from '#shared/errors.ts'
-import { APP_URL } from './app-protocol.ts'
+import { APP_URL, confine } from './app-protocol.ts'
 
 /** About 300 dots an inch at the width of a paper's column. */
 const PNG_SCALE = 3
@@ -28,10 +28,8 @@ export async function print({ format, source }: Omit<Printing, 'path'>): Promise
     'content-security-policy': "default-src 'none'; img-src data:; style-src 'unsafe-inline'",
   }
   const own = session.fromPartition(randomUUID())
-  own.setSpellCheckerEnabled(false)
-  own.setSpellCheckerLanguages([])
+  confine(own)
   own.protocol.handle('app', () => new Response(page, { headers }))
-  own.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !/^(app|data):/.test(url) }))
   const window = new BrowserWindow({
     show: false,
     webPreferences: { session: own, sandbox: true, spellcheck: false, offscreen: true },

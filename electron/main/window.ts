@@ -29,7 +29,6 @@ export function createWindow(): BrowserWindow {
   window.on('close', () => savePreferences({ bounds: window.getNormalBounds(), maximized: window.isMaximized() }))
   window.webContents.on('will-navigate', (event) => event.preventDefault())
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
-  window.webContents.on('render-process-gone', () => window.reload())
   void window.loadURL(APP_URL)
   return window
 }

@@ -1,4 +1,5 @@
 import { app, dialog } from 'electron'
+import log from 'electron-log/main'
 import { basename } from 'node:path'
 import type { DesktopEvent } from '#shared/api/desktop.ts'
 import { JobSupervisor } from './job-supervisor.ts'
@@ -23,6 +24,9 @@ export class Workbench {
     this.window.on('close', (event) => {
       if (this.jobs.isBusy && !this.mayStopJobs()) event.preventDefault()
     })
+    // A page that is loaded anew knows nothing of the old one's jobs, and could neither show nor cancel them.
+    this.window.webContents.on('did-navigate', () => void this.jobs.cancelAll())
+    this.window.webContents.on('render-process-gone', (_, { reason }) => this.recover(reason))
     this.window.on('closed', async () => {
       await this.jobs.cancelAll()
       await this.service.stop()
@@ -34,12 +38,30 @@ export class Workbench {
     if (!this.window.isDestroyed()) this.window.webContents.send('event', event)
   }
 
+  /** After a double click on a project, or on the app while it is running. */
+  bringUp(path: string | null): void {
+    if (this.window.isDestroyed()) return
+    if (path && this.window.webContents.isLoading()) this.projectPath = path
+    else if (path) this.send({ type: 'open', path })
+    if (this.window.isMinimized()) this.window.restore()
+    this.window.show()
+  }
+
   showProject(path: string | null): void {
     this.projectPath = path
     this.window.setTitle(path ? `${basename(path, '.tritext')} – Tritext` : 'Tritext')
     if (!path) return
     savePreferences({ recentProjects: [...new Set([path, ...preferences.recentProjects])].slice(0, RECENT_PROJECTS) })
+    app.addRecentDocument(path)
     installMenu(this.send)
+  }
+
+  private recover(reason: string): void {
+    log.error(`The window stopped: ${reason}`)
+    const hadJobs = this.jobs.isBusy
+    void this.jobs.cancelAll()
+    this.window.webContents.once('did-finish-load', () => this.send({ type: 'window-restarted', hadJobs }))
+    this.window.reload()
   }
 
   private mayStopJobs(): boolean {

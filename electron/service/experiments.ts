@@ -15,7 +15,7 @@ function readExperiment(project: Project, id: number) {
 }
 
 export const experimentHandlers: Handlers<typeof experimentCalls, Project> = {
-  experimentPlan: (project, settings) => planExperiment(project, new DiskCache(), settings),
+  experimentPlan: (project, settings) => planExperiment(project, new DiskCache(project.path), settings),
   experiments: (project) =>
     project.read(() =>
       listResults<ExperimentSettings>(project, EXPERIMENT).map((result) => ({

@@ -17,6 +17,7 @@ export const projectHandlers: Handlers<typeof projectCalls, Project> = {
       return {
         path: project.path,
         isSample: readSetting<boolean>(project, 'isSample') ?? false,
+        isReadOnly: project.isReadOnly,
         ...readDirection(project),
         languages: readLanguages(project),
         sets,

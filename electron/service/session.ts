@@ -2,6 +2,7 @@ import type { Handlers } from '#shared/api/declare.ts'
 import { dispatch } from '#shared/api/dispatch.ts'
 import { sessionCalls } from '#shared/api/project.ts'
 import { UserError } from '#shared/errors.ts'
+import { consolidate } from '#store/connection.ts'
 import { createProject, openProject } from '#store/project-file.ts'
 import type { Project } from '#store/project.ts'
 import { answer } from './index.ts'
@@ -18,6 +19,7 @@ export class Session {
   private project?: Project
   private author = ''
   private seenVersion = ''
+  private consolidatedVersion = ''
 
   async answer(name: string, input: unknown): Promise<unknown> {
     if (Object.hasOwn(sessionCalls, name)) return dispatch(sessionCalls, handlers, this, name, input)
@@ -28,6 +30,7 @@ export class Session {
   use(project: Project | undefined): void {
     this.project?.[Symbol.dispose]()
     this.project = project
+    this.consolidatedVersion = ''
     this.setAuthor(this.author)
     this.hasChanged()
   }
@@ -35,6 +38,13 @@ export class Session {
   setAuthor(author: string): void {
     this.author = author
     if (this.project && author) this.project.author = author
+  }
+
+  /** For a quiet moment: makes the project file whole by itself. */
+  consolidate(): void {
+    const { project, seenVersion } = this
+    if (project && seenVersion !== this.consolidatedVersion && consolidate(project.database))
+      this.consolidatedVersion = seenVersion
   }
 
   /** Whether an edit, a job or the command line has written since the last time that this was asked. */

@@ -1,27 +1,36 @@
 import type { Project } from './project.ts'
 
 /** A piece of SQL with the values of its `?` marks, so that queries can be composed and values still stay values. */
-export interface Fragment {
-  text: string
-  values: unknown[]
-}
+export class Fragment {
+  readonly text: string
+  readonly values: unknown[]
 
-const isFragment = (part: unknown): part is Fragment => typeof part === 'object' && part !== null && 'text' in part
-
-/** A template whose fragments are spliced in, and whose other parts become parameters. */
-export function fragment(texts: TemplateStringsArray, ...parts: unknown[]): Fragment {
-  const pieces = parts.map((part) => (isFragment(part) ? part : { text: '?', values: [part] }))
-  return {
-    text: texts.reduce((text, next, i) => text + pieces[i - 1].text + next),
-    values: pieces.flatMap((piece) => piece.values),
+  constructor(text: string, values: unknown[]) {
+    this.text = text
+    this.values = values
   }
 }
 
+/**
+ * A template whose fragments are spliced in, and whose other parts become parameters. A fragment is told by its class,
+ * since JSON from a project file can take any shape.
+ */
+export function fragment(texts: TemplateStringsArray, ...parts: unknown[]): Fragment {
+  const pieces = parts.map((part) => (part instanceof Fragment ? part : new Fragment('?', [part])))
+  return new Fragment(
+    texts.reduce((text, next, i) => text + pieces[i - 1].text + next),
+    pieces.flatMap((piece) => piece.values),
+  )
+}
+
 /** Only for SQL written in the source. */
-export const verbatim = (text: string): Fragment => ({ text, values: [] })
+export const verbatim = (text: string): Fragment => new Fragment(text, [])
 
 export function joinFragments(fragments: Fragment[], separator: string): Fragment {
-  return { text: fragments.map(({ text }) => text).join(separator), values: fragments.flatMap(({ values }) => values) }
+  return new Fragment(
+    fragments.map(({ text }) => text).join(separator),
+    fragments.flatMap(({ values }) => values),
+  )
 }
 
 /** The right side of an `IN`, for a list of any length. */

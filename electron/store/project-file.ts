@@ -1,49 +1,57 @@
-import Database from 'better-sqlite3'
-import { closeSync, existsSync, openSync, rmSync, statSync } from 'node:fs'
+import { randomUUID } from 'node:crypto'
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, statSync } from 'node:fs'
 import type { Direction } from '#shared/corpus.ts'
 import { UserError } from '#shared/errors.ts'
 import { builtInVariables } from '#shared/labels.ts'
+import { configure, connect } from './connection.ts'
+import { checkProjectFile, formatVersion, notAProject } from './file-checks.ts'
 import { Project } from './project.ts'
 import { APPLICATION_ID, migrations } from './schema.ts'
 import { setDirection, writeSetting } from './settings.ts'
 import { addVariable } from './variables.ts'
 
-/** Long enough for another process to publish the largest import. */
-const WRITE_WAIT_MS = 120_000
-
-function configure(database: Database.Database): void {
-  database.pragma('journal_mode = WAL')
-  // An edit that was confirmed must survive a power cut.
-  database.pragma('synchronous = FULL')
-  database.pragma('foreign_keys = ON')
-  database.pragma('trusted_schema = OFF')
-  database.pragma('journal_size_limit = 33554432')
+/** Call it inside `write`, where no other process can have migrated meanwhile. */
+function migrate({ database }: Project): void {
+  for (const migration of migrations.slice(formatVersion(database))) database.exec(migration)
+  database.pragma(`user_version = ${migrations.length}`)
 }
 
-function migrate(project: Project, from: number): void {
-  for (const migration of migrations.slice(from)) project.database.exec(migration)
-  project.database.pragma(`user_version = ${migrations.length}`)
-}
-
-function formatVersion(database: Database.Database, path: string): number {
-  const notAProject = new UserError(`${path} is not a Tritext project.`)
+/** Beside the project, with its permissions, and never in the place of an earlier backup. */
+function keepBackup({ database, path }: Project): void {
+  const stem = `${path.replace(/\.tritext$/i, '')}.format-${formatVersion(database)}-backup`
+  let backup = `${stem}.tritext`
+  for (let copy = 2; existsSync(backup); copy++) backup = `${stem}-${copy}.tritext`
+  const unfinished = `${stem}.${randomUUID()}.part`
+  const file = openSync(unfinished, 'wx', statSync(path).mode)
   try {
-    if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw notAProject
-    return database.pragma('user_version', { simple: true }) as number
-  } catch (error) {
-    throw (error as { code?: string }).code === 'SQLITE_NOTADB' ? notAProject : error
+    database.prepare('VACUUM INTO ?').run(unfinished)
+    fsyncSync(file)
+    renameSync(unfinished, backup)
+  } finally {
+    closeSync(file)
+    rmSync(unfinished, { force: true })
   }
+}
+
+function upgrade(project: Project): void {
+  if (project.isReadOnly)
+    throw new UserError(`${project.path} is in an older format and read-only. Open a copy of it that can be written.`)
+  keepBackup(project)
+  // A migration that rebuilds a table must not take the rows that refer to it along.
+  project.database.pragma('foreign_keys = OFF')
+  project.write(() => migrate(project))
+  project.database.pragma('foreign_keys = ON')
 }
 
 export function createProject(path: string, direction: Direction, isSample = false): Project {
   if (existsSync(path)) throw new UserError(`${path} already exists. Choose another name, or open it.`)
   closeSync(openSync(path, 'wx'))
-  const project = new Project(path, new Database(path, { timeout: WRITE_WAIT_MS }))
+  const project = new Project(path, connect(path))
   try {
     configure(project.database)
     project.write(() => {
       project.database.pragma(`application_id = ${APPLICATION_ID}`)
-      migrate(project, 0)
+      migrate(project)
       setDirection(project, direction)
       writeSetting(project, 'isSample', isSample)
       for (const variable of builtInVariables) addVariable(project, variable)
@@ -51,20 +59,18 @@ export function createProject(path: string, direction: Direction, isSample = fal
     return project
   } catch (error) {
     project.database.close()
-    rmSync(path)
+    for (const ending of ['', '-wal', '-shm']) rmSync(path + ending, { force: true })
     throw error
   }
 }
 
 export function openProject(path: string): Project {
-  if (!statSync(path).isFile()) throw new UserError(`${path} is not a Tritext project.`)
-  const project = new Project(path, new Database(path, { fileMustExist: true, timeout: WRITE_WAIT_MS }))
+  if (!statSync(path).isFile()) throw notAProject(path)
+  const project = new Project(path, connect(path))
   try {
-    const version = formatVersion(project.database, path)
-    if (version > migrations.length)
-      throw new UserError(`${path} was saved by a newer version of Tritext. Update Tritext to open it.`)
+    checkProjectFile(project.database, path)
     configure(project.database)
-    if (version < migrations.length) project.write(() => migrate(project, version))
+    if (formatVersion(project.database) < migrations.length) upgrade(project)
     return project
   } catch (error) {
     project.database.close()

@@ -2,17 +2,30 @@ import type Database from 'better-sqlite3'
 import { userInfo } from 'node:os'
 import { resolve } from 'node:path'
 
+/** A container may run under a user id that has no name. */
+function systemUser(): string {
+  try {
+    return userInfo().username
+  } catch {
+    return 'unknown'
+  }
+}
+
 /** An open project file. The other modules of the store are functions over it. */
 export class Project {
   readonly path: string
   readonly database: Database.Database
   /** Who is making the edits. */
-  author = process.env.TRITEXT_AUTHOR || userInfo().username
+  author = process.env.TRITEXT_AUTHOR || systemUser()
   private readonly statements = new Map<string, Database.Statement>()
 
   constructor(path: string, database: Database.Database) {
     this.path = resolve(path)
     this.database = database
+  }
+
+  get isReadOnly(): boolean {
+    return this.database.readonly
   }
 
   /** A prepared statement, kept for the next call. Values go in as parameters, never into the text. */

@@ -9,9 +9,18 @@ const WATCH_INTERVAL_MS = 300
 
 const session = new Session()
 let window: WindowEnd | undefined
+let isQuiet = true
 
 function announceChanges(): void {
-  if (session.hasChanged()) window?.projectChanged()
+  if (!session.hasChanged()) return
+  isQuiet = false
+  window?.projectChanged()
+}
+
+function watch(): void {
+  announceChanges()
+  if (isQuiet) session.consolidate()
+  isQuiet = true
 }
 
 async function answer(name: string, input: unknown): Promise<unknown> {
@@ -43,4 +52,4 @@ process.parentPort.on('message', ({ data, ports }) => {
   session.use(undefined)
   process.exit()
 })
-setInterval(announceChanges, WATCH_INTERVAL_MS)
+setInterval(watch, WATCH_INTERVAL_MS)

@@ -5,6 +5,7 @@ import { describeError } from '#shared/errors.ts'
 import { api } from '../shell/api.ts'
 import { type RunningJob, runningJobs, startJob } from '../shell/jobs.ts'
 import { isCancellation } from '../shell/notices.ts'
+import { overview } from '../shell/project.ts'
 import { useQuery } from '../shell/query.ts'
 
 /** The saved result for some settings. One that is missing is computed at once; one that is out of date, on `renew`. */
@@ -24,6 +25,8 @@ export function useSavedResult<Kind extends ResultKind>(kind: () => Kind, input:
     const fresh = (answer.value?.saved ?? undefined) as Saved<Kind> | undefined
     return fresh && fresh.id === last?.id ? last : fresh
   })
+  /** A read-only project cannot save what was computed. */
+  const unsaved = shallowRef<Saved<Kind>['content']>()
   const job = shallowRef<RunningJob>()
   const failure = ref<string>()
   const cancelled = ref(false)
@@ -33,7 +36,8 @@ export function useSavedResult<Kind extends ResultKind>(kind: () => Kind, input:
     const finished = startJob(kind(), input())
     const own = (job.value = runningJobs.at(-1))
     try {
-      await finished
+      const content = await finished
+      if (job.value === own && overview.value.isReadOnly) unsaved.value = content as Saved<Kind>['content']
     } catch (error) {
       if (job.value !== own) return
       if (isCancellation(error)) cancelled.value = true
@@ -46,7 +50,7 @@ export function useSavedResult<Kind extends ResultKind>(kind: () => Kind, input:
   /** Nobody waits for it any longer, and what it has finished is in the cache. */
   function abandon(): void {
     job.value?.cancel()
-    job.value = failure.value = undefined
+    job.value = failure.value = unsaved.value = undefined
     cancelled.value = false
   }
 
@@ -57,8 +61,8 @@ export function useSavedResult<Kind extends ResultKind>(kind: () => Kind, input:
     (missing) => missing && renew(),
   )
   return {
-    content: computed(() => saved.value?.content),
-    outOfDate: computed(() => answer.value?.saved?.outOfDate ?? false),
+    content: computed(() => unsaved.value ?? saved.value?.content),
+    outOfDate: computed(() => !unsaved.value && (answer.value?.saved?.outOfDate ?? false)),
     failure: computed(() => failure.value ?? query.error.value),
     job,
     cancelled,

@@ -12,9 +12,10 @@ import { shellDialog, stepHistory } from './shell-commands.ts'
     <span class="row direction"
       >{{ languageName(overview.source) }} <ArrowRight /> {{ languageName(overview.target) }}</span
     >
-    <span v-if="overview.isSample" class="sample truncate"
+    <span v-if="overview.isSample" class="caveat truncate"
       >Sample: model-written text, so its results only illustrate</span
     >
+    <span v-if="overview.isReadOnly" class="caveat">Read-only</span>
     <span class="grow" />
     <JobProgress v-if="runningJobs.length" :job="runningJobs[0]" class="job" />
     <span v-if="runningJobs.length > 1">+{{ runningJobs.length - 1 }} more</span>
@@ -61,7 +62,7 @@ footer {
 .direction {
   gap: 4px;
 }
-.sample {
+.caveat {
   padding: 0 8px;
   border-radius: 9px;
   background: var(--warning-soft);

@@ -5,10 +5,12 @@ import { api, connectToService, revision } from './api.ts'
 import { desktop, onDesktopEvent } from './desktop.ts'
 import { runningJobs } from './jobs.ts'
 import { startAt } from './navigation.ts'
-import { notify } from './notices.ts'
-import { openOverview, setOverview } from './project.ts'
+import { notify, notifyError } from './notices.ts'
+import { openOverview, refreshOverview, setOverview } from './project.ts'
 
 export const projectFileTypes = [{ name: 'Tritext project', extensions: ['tritext'] }]
+
+const MOST_RESTARTS = 3
 
 export const isReady = ref(false)
 
@@ -26,6 +28,9 @@ async function switchProject(change: () => Promise<void>, opens = true): Promise
     startAt(opened?.sets.some(({ speakers }) => speakers > 0) ? 'dialogue' : 'corpus')
     setOverview(opened)
   } catch (error) {
+    // The service may have moved on to a project that then proved unreadable, and must not get this one's edits.
+    await (previous ? api.openProject({ path: previous.path }) : api.closeProject({}))
+    await desktop.projectOpened({ path: previous?.path ?? null })
     setOverview(previous)
     throw error
   } finally {
@@ -59,9 +64,22 @@ export async function startSession(): Promise<void> {
 
 onDesktopEvent('open', ({ path }) => openProject(path))
 
+/** Restarts in a row that have not come as far as an answer. */
+let failedRestarts = 0
+
 onDesktopEvent('service-stopped', async () => {
+  if (++failedRestarts > MOST_RESTARTS)
+    return notifyError('The project service keeps stopping. Restart Tritext; Help has the log file that says why.')
   const path = await connect()
   if (path) await api.openProject({ path })
+  await refreshOverview()
+  failedRestarts = 0
   revision.value++
   notify('The project service stopped and has been restarted. Every confirmed edit is saved.')
 })
+
+onDesktopEvent('window-restarted', ({ hadJobs }) =>
+  notifyError(
+    `The window stopped and has been restarted${hadJobs ? ', which cancelled the running task' : ''}. Every confirmed edit is saved.`,
+  ),
+)

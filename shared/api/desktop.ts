@@ -47,6 +47,7 @@ export type DesktopEvent =
   | { type: 'open'; path: string }
   | { type: 'progress'; jobId: number; progress: Progress }
   | { type: 'service-stopped' }
+  | { type: 'window-restarted'; hadJobs: boolean }
 
 /** What the preload script gives the window, as `window.bridge`. */
 export interface Bridge {

@@ -21,6 +21,7 @@ export interface SystemSummary extends System {
 export interface Overview extends Direction {
   path: string
   isSample: boolean
+  isReadOnly: boolean
   languages: Language[]
   sets: SetSummary[]
   systems: SystemSummary[]

@@ -17,17 +17,25 @@ type Task = (input: never) => unknown
 export class Threads<Tasks extends { [Name in keyof Tasks]: Task }> {
   readonly count: number
   private readonly pool: Piscina
+  private failure?: Error
 
   constructor(module: URL, count = threadCount()) {
     this.count = count
     this.pool = new Piscina({ filename: module.href, minThreads: count, maxThreads: count })
+    // A thread failed outside any task, as when its module cannot load. The pool would keep the tasks waiting for ever.
+    this.pool.on('error', (error: Error) => {
+      if (this.failure) return
+      this.failure = error
+      void this.pool.destroy()
+    })
   }
 
   run<Name extends keyof Tasks & string>(
     name: Name,
     input: Parameters<Tasks[Name]>[0],
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    return this.pool.run(input, { name })
+    if (this.failure) return Promise.reject(this.failure)
+    return this.pool.run(input, { name }).catch((error) => Promise.reject(this.failure ?? error))
   }
 
   /** Results come in the order of the inputs, whichever thread finishes first. */

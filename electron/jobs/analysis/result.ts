@@ -31,6 +31,7 @@ export async function computeResult<Kind extends ResultKind>(
   context.report({ stage: 'Scoring' })
   try {
     const content = await compute(snapshot, systems)
+    if (project.isReadOnly) return content
     project.write(() => {
       makeRoom(project, kind, settings)
       saveResult(project, kind, settings, snapshot.inputs, content)

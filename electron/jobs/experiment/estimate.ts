@@ -1,14 +1,14 @@
 /** Rough costs, from measurements on two cores. */
-import { statfsSync } from 'node:fs'
 import { totalmem } from 'node:os'
-import { dirname } from 'node:path'
 import { constrainedMemory } from 'node:process'
 import { threadCount } from '#engine/parallel/threads.ts'
 import type { Adaptation, Method } from '#shared/adaptations.ts'
 import type { Language, Role } from '#shared/corpus.ts'
 import type { PlannedStage } from '#shared/experiments.ts'
+import { formatBytes } from '#shared/format.ts'
 import { cacheFolder } from '#store/cache/disk-cache.ts'
 import type { Corpus } from './corpus.ts'
+import { freeBytes } from '../room.ts'
 import { stageNames } from './stages.ts'
 
 /** Seconds for a million tokens: of training text, or of dev and test text from `extract` on. */
@@ -82,18 +82,6 @@ export function estimate(corpus: Corpus, systems: Adaptation[], seeds: number, i
 const memoryBudget = (): number =>
   Number(process.env.TRITEXT_MEMORY) * 1e9 || Math.min(totalmem(), constrainedMemory() || Infinity)
 
-/** The cache folder may not exist yet. */
-function freeBytes(folder: string): number {
-  try {
-    const { bavail, bsize } = statfsSync(folder)
-    return bavail * bsize
-  } catch {
-    return dirname(folder) === folder ? Infinity : freeBytes(dirname(folder))
-  }
-}
-
-const gigabytes = (bytes: number): string => `${(bytes / 1e9).toFixed(1)} GB`
-
 /** Why an experiment of this size cannot run here, if it cannot. */
 export function whyTooLarge({
   memoryBytes,
@@ -104,10 +92,10 @@ export function whyTooLarge({
 }): string | undefined {
   const [memory, disk] = [memoryBudget(), freeBytes(cacheFolder())]
   if (memoryBytes > memory)
-    return `The experiment needs about ${gigabytes(memoryBytes)} of memory, and there is ${gigabytes(memory)}. Train on less text.`
+    return `The experiment needs about ${formatBytes(memoryBytes)} of memory, and there is ${formatBytes(memory)}. Train on less text.`
   if (diskBytes > disk)
     return (
-      `The experiment needs about ${gigabytes(diskBytes)} for its models, and ${cacheFolder()} has ${gigabytes(disk)} free. ` +
+      `The experiment needs about ${formatBytes(diskBytes)} for its models, and ${cacheFolder()} has ${formatBytes(disk)} free. ` +
       'Make room, or set TRITEXT_CACHE to a folder on another disk.'
     )
 }

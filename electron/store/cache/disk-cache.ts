@@ -1,7 +1,7 @@
 import envPaths from 'env-paths'
 import { hash } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs'
-import { join } from 'node:path'
+import { extname, join } from 'node:path'
 import type { Cache } from '#shared/cache.ts'
 import manifest from '../../../package.json' with { type: 'json' }
 import { readEntry, stringifyWith, writeEntry } from './entry-file.ts'
@@ -11,12 +11,17 @@ export const cacheFolder = (): string =>
 
 const SIZE_LIMIT = 20 * 2 ** 30
 const ENTRY_NAME = /^[0-9a-f]{64}(\.\d+)?$/
+/** An unfinished entry that has not grown for this long was left by a process that died. */
+const ABANDONED_AFTER_MS = 10 * 60_000
 
 /** The cache only saves time: an entry that cannot be read is computed again, and one that cannot be written is not kept. */
 export class DiskCache implements Cache {
+  private readonly projectPath: string
   private readonly folder: string
 
-  constructor(folder = cacheFolder()) {
+  /** Projects share no entries: keys hold stamps, which a file from someone else could copy for other content. */
+  constructor(projectPath: string, folder = cacheFolder()) {
+    this.projectPath = projectPath
     this.folder = folder
   }
 
@@ -39,24 +44,25 @@ export class DiskCache implements Cache {
 
   /** Another version of Tritext may compute something else from the same inputs. */
   private pathOf(key: unknown[]): string {
-    const text = stringifyWith([manifest.version, key], (bytes) => hash('sha256', bytes))
+    const text = stringifyWith([manifest.version, this.projectPath, key], (bytes) => hash('sha256', bytes))
     return join(this.folder, hash('sha256', text))
   }
 
   private keep(path: string, value: unknown): void {
     const unfinished = `${path}.${process.pid}`
     try {
-      mkdirSync(this.folder, { recursive: true })
+      mkdirSync(this.folder, { recursive: true, mode: 0o700 })
       writeEntry(unfinished, value)
       renameSync(unfinished, path)
-      this.dropLeastRecentlyUsed()
+      this.tidy()
     } catch (error) {
       if (error instanceof TypeError) throw error
       if (existsSync(unfinished)) rmSync(unfinished)
     }
   }
 
-  private dropLeastRecentlyUsed(): void {
+  /** Drops what was abandoned, and beyond the size limit what was used longest ago. */
+  private tidy(): void {
     const paths = readdirSync(this.folder)
       .filter((name) => ENTRY_NAME.test(name))
       .map((name) => join(this.folder, name))
@@ -64,6 +70,9 @@ export class DiskCache implements Cache {
       .map((path) => ({ path, stats: statSync(path) }))
       .sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs)
     let size = 0
-    for (const { path, stats } of entries) if ((size += stats.size) > SIZE_LIMIT) rmSync(path)
+    for (const { path, stats } of entries) {
+      const isAbandoned = extname(path) !== '' && Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS
+      if (isAbandoned || (size += stats.size) > SIZE_LIMIT) rmSync(path)
+    }
   }
 }

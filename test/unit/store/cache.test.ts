@@ -11,7 +11,7 @@ const model = {
 }
 
 test('a value comes back whole, in shared memory, for an equal key only', async () => {
-  const cache = new DiskCache(scratchPath('cache'))
+  const cache = new DiskCache('a.tritext', scratchPath('cache'))
   await cache.remember(['model', Int32Array.of(7)], () => model)
   const again = await cache.remember(['model', Int32Array.of(7)], () => 'computed')
   expect(again).toEqual(model)
@@ -21,7 +21,7 @@ test('a value comes back whole, in shared memory, for an equal key only', async 
 
 test('an entry damaged at any byte, or cut short there, is computed again', async () => {
   const folder = scratchPath('cache')
-  const cache = new DiskCache(folder)
+  const cache = new DiskCache('a.tritext', folder)
   await cache.remember(['model'], () => model)
   const path = join(folder, readdirSync(folder)[0])
   const whole = readFileSync(path)
@@ -33,5 +33,5 @@ test('an entry damaged at any byte, or cut short there, is computed again', asyn
 })
 
 test('a cache that cannot be written only costs time', async () => {
-  expect(await new DiskCache(scratchFile('not-a-folder', '')).remember(['key'], () => 42)).toBe(42)
+  expect(await new DiskCache('a.tritext', scratchFile('not-a-folder', '')).remember(['key'], () => 42)).toBe(42)
 })

@@ -28,7 +28,7 @@ function setUp(corpus = smallCorpus()) {
 }
 
 /** Runs an experiment, and lists the kinds of things that it had to compute. */
-async function watch(project, settings, disk = new DiskCache()) {
+async function watch(project, settings, disk = new DiskCache(project.path)) {
   const computed = new Map()
   const cache = {
     has: (key) => disk.has(key),
@@ -94,7 +94,7 @@ test('test references reach no stage, and threads change nothing', async () => {
     const { computed } = await watch(
       project,
       { adapt: ['all+genre-target', 'register'] },
-      new DiskCache(scratchPath('cache')),
+      new DiskCache(project.path, scratchPath('cache')),
     )
     // Only this entry holds ids, which differ between projects.
     computed.delete('kept text')
