@@ -9,5 +9,8 @@ const isMissing = ([path, { version, optional }]) => path !== '' && !optional &&
 
 if (Object.entries(packagesOf('package-lock.json')).some(isMissing)) {
   console.error('Installing packages…')
-  process.exitCode = spawnSync('npm ci --loglevel=error', { stdio: 'inherit', shell: true }).status ?? 1
+  // npm hands its own flags down, such as --global when it prepares a git URL. Only `node` needs its install script.
+  const here = '--global=false --prefix=. --loglevel=error'
+  const command = `npm ci --include=dev --ignore-scripts ${here} && npm rebuild node ${here}`
+  process.exitCode = spawnSync(command, { stdio: 'inherit', shell: true }).status ?? 1
 }

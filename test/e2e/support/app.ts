@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import { scratchPath } from '../../support/scratch.ts'
 
 /** The built app, with a profile of its own. Give a second launch the first one's `profile` to restart it. */
-export async function launchApp(project?, profile = scratchPath('profile')) {
+export async function launchApp(project?, profile = scratchPath('profile'), flags = []) {
   const electron = await _electron.launch({
     executablePath: process.env.TRITEXT_ELECTRON,
-    args: ['.', `--user-data-dir=${profile}`, ...(project ? [project] : [])],
+    args: ['.', `--user-data-dir=${profile}`, ...flags, ...(project ? [project] : [])],
     colorScheme: null,
   })
   const page = await electron.firstWindow()

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { DiskCache } from '#store/cache/disk-cache.ts'
@@ -34,4 +34,26 @@ test('an entry damaged at any byte, or cut short there, is computed again', asyn
 
 test('a cache that cannot be written only costs time', async () => {
   expect(await new DiskCache('a.tritext', scratchFile('not-a-folder', '')).remember(['key'], () => 42)).toBe(42)
+})
+
+test('a cache that is deleted while in use starts anew', async () => {
+  const folder = scratchPath('cache')
+  const cache = new DiskCache('a.tritext', folder)
+  await cache.remember(['key'], () => 1)
+  rmSync(folder, { recursive: true })
+  expect(await cache.remember(['key'], () => 2)).toBe(2)
+  expect(await cache.remember(['key'], () => 3)).toBe(2)
+})
+
+test('what a killed process left half-written goes, but not what is being written or is not ours', async () => {
+  const folder = scratchPath('')
+  const [abandoned, growing, other] = [`${'a'.repeat(64)}.7`, `${'b'.repeat(64)}.8`, 'notes.txt']
+  for (const name of [abandoned, growing, other]) writeFileSync(join(folder, name), 'half')
+  for (const name of [abandoned, other]) utimesSync(join(folder, name), 0, 0)
+  await new DiskCache('a.tritext', folder).remember(['key'], () => 1)
+  expect(
+    readdirSync(folder)
+      .filter((name) => name.includes('.'))
+      .sort(),
+  ).toEqual([growing, other])
 })
