@@ -64,7 +64,11 @@ function summaryTable(analysis: Analysis, variables: string[]): Table {
   return {
     name: fileStem(analysis.metric, 'summary'),
     caption: `${capitalised(metricTitle(analysis.metric))} by category on ${describeScope(analysis)}`,
-    columns: [{ title: 'System' }, numberColumn('All'), ...rows[0].map(([column]) => column)],
+    columns: [
+      { title: analysis.systems[0].name === REFERENCE ? 'Text' : 'System' },
+      numberColumn('All'),
+      ...rows[0].map(([column]) => column),
+    ],
     rows: analysis.systems.map(({ name, score }, i) => [
       { text: name },
       numberCell(score, digitsOf(analysis), { link: linkTo(analysis, [name]) }),

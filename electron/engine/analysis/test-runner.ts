@@ -8,7 +8,6 @@ type Tasks = typeof tasks
 
 /** Below this many segments, over all systems, the work is done sooner than threads would start. */
 const WORTH_THREADS = 12_000
-const SEGMENTS_PER_TASK = 4000
 
 /** Runs counts and tests, on threads if there is enough to do. The results are the same either way. */
 export class TestRunner {
@@ -35,8 +34,10 @@ export class TestRunner {
     references: string[][],
     settings: ScoreSettings,
   ): Promise<Statistics> {
-    const parts = Array.from({ length: Math.ceil(outputs.length / SEGMENTS_PER_TASK) || 1 }, (_, part) => {
-      const range = [part * SEGMENTS_PER_TASK, (part + 1) * SEGMENTS_PER_TASK]
+    // Few and large, so that the threads stay busy while the caller reads on.
+    const size = Math.max(4000, Math.ceil(outputs.length / (2 * threadCount())))
+    const parts = Array.from({ length: Math.ceil(outputs.length / size) || 1 }, (_, part) => {
+      const range = [part * size, (part + 1) * size]
       return this.run('count', {
         ...settings,
         metric,

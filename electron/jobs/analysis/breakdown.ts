@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { planFor, testCategories } from '#engine/analysis/categories.ts'
 import { scorerOf, type Scoring } from '#engine/analysis/scoring.ts'
 import { testSpeakers } from '#engine/analysis/speakers.ts'
@@ -19,7 +20,7 @@ const MOST_LEVELS = 20
 /** Something with statistics for each covered segment: a system's BLEU, the source's vulgarity. */
 export interface Subject {
   name: string
-  scoring: Scoring
+  scoring: Scoring | Promise<Scoring>
   /** With the measure, these tell its statistics from all others in the cache. */
   key: unknown[]
   aspects: Aspect[]
@@ -39,9 +40,12 @@ export async function breakDown(
   const { runner } = snapshot
   const { scope, rows } = coverage
   const settings = { seed, resamples, trials: trialsForHolm(subjects.length, permutations) }
-  const structure = await readStructure(snapshot, rows)
-  const variables = (await chooseVariables(snapshot, coverage, by)).filter((one) => speakers || one !== SPEAKER)
-  const other = within ? limitCategories(await readLabels(snapshot, coverage, within), MOST_LEVELS) : undefined
+  // Labels are read while the threads are still counting.
+  const [scorings, { structure, chosen, other }] = await Promise.all([
+    Promise.all(subjects.map(({ scoring }) => scoring)),
+    readVariables(snapshot, coverage, by, within),
+  ])
+  const variables = chosen.filter((one) => speakers || one !== SPEAKER)
 
   async function test(variable: LabelledVariable | typeof SPEAKER, scoring: Scoring) {
     if (variable === SPEAKER) {
@@ -66,10 +70,10 @@ export async function breakDown(
     const used = [variable, other].filter((one) => typeof one === 'object')
     const labels = [variable === SPEAKER, ...used.map(({ name, names }) => [name, names])]
     const findings = await Promise.all(
-      subjects.map(async ({ name, scoring, ...subject }) => {
+      subjects.map(async ({ name, ...subject }, i) => {
         const key = ['finding', subject.key, measure, labels, scope.source, scope.target, rows, settings]
         const aspects = ['speaker' as const, ...subject.aspects, ...used.flatMap((one) => one.aspects)]
-        const finding = await snapshot.remember(key, aspects, () => test(variable, scoring))
+        const finding = await snapshot.remember(key, aspects, () => test(variable, scorings[i]))
         progress()
         return { system: name, ...finding }
       }),
@@ -82,24 +86,31 @@ export async function breakDown(
     seed,
     resamples,
     permutations: settings.trials,
-    systems: subjects.map(({ name, scoring }) => ({ name, score: corpusScore(scorerOf(scoring), scoring.statistics) })),
+    systems: scorings.map((scoring, i) => ({
+      name: subjects[i].name,
+      score: corpusScore(scorerOf(scoring), scoring.statistics),
+    })),
     findings: (await Promise.all(tables)).flat(),
     lengthBands: [other, ...variables].flatMap((variable) => (typeof variable === 'object' ? variable.bands : [])),
   }
 }
 
 /** The variables asked for; by default all that have a few categories, and act, whose lack says to annotate. */
-async function chooseVariables(snapshot: Snapshot, coverage: Coverage, asked: string[] | undefined) {
+async function readVariables(snapshot: Snapshot, coverage: Coverage, asked?: string[], within?: string) {
   const own = listVariables(snapshot.context.project).flatMap(({ name, kind }) => (kind === 'category' ? [name] : []))
   if (!asked) snapshot.dependOn(['table:variables'])
   const names = new Set(asked ?? [...paperVariables.filter((name) => name === SPEAKER || own.includes(name)), ...own])
-  const variables = await Promise.all(
-    Array.from(names, (name) => (name.toLowerCase() === SPEAKER ? SPEAKER : readLabels(snapshot, coverage, name))),
-  )
-  if (asked) return variables.map((one) => (one === SPEAKER ? SPEAKER : limitCategories(one, MOST_CATEGORIES)))
-  return variables.filter(
-    (one) => one === SPEAKER || one.name === 'act' || (one.names.length > 1 && one.names.length <= MOST_LEVELS),
-  )
+  const chosen: (LabelledVariable | typeof SPEAKER)[] = []
+  for (const name of names) {
+    // A turn of the event loop, in which idle threads get their next tasks.
+    await setImmediate()
+    const one = name.toLowerCase() === SPEAKER ? SPEAKER : await readLabels(snapshot, coverage, name)
+    if (one === SPEAKER) chosen.push(one)
+    else if (asked) chosen.push(limitCategories(one, MOST_CATEGORIES))
+    else if (name === 'act' || (one.names.length > 1 && one.names.length <= MOST_LEVELS)) chosen.push(one)
+  }
+  const other = within ? limitCategories(await readLabels(snapshot, coverage, within), MOST_LEVELS) : undefined
+  return { chosen, other, structure: await readStructure(snapshot, coverage.rows) }
 }
 
 function countUnlabelled(groups: Groups): number {

@@ -3,7 +3,7 @@ import { groupMembers } from '#engine/significance/groups.ts'
 import { trialsForHolm } from '#engine/significance/p-values.ts'
 import type { JobRunner } from '../context.ts'
 import { limitCategories, readLabels } from './labels.ts'
-import { scoreOutputs } from './outputs.ts'
+import { readOutputs } from './outputs.ts'
 import { computeResult } from './result.ts'
 
 const MOST_PARTS = 100
@@ -12,11 +12,17 @@ export const compare: JobRunner<'compare'> = (context, input) =>
   computeResult(context, 'compare', input, async (snapshot, systems) => {
     const { seed, resamples, by } = input
     const settings = { seed, resamples, trials: trialsForHolm(systems.length - 1, input.trials) }
-    const scored = await scoreOutputs(snapshot, systems, input.metrics, input.lowercase)
-    const variable = by ? limitCategories(await readLabels(snapshot, scored, by), MOST_PARTS) : undefined
+    const outputs = await readOutputs(snapshot, systems, input.metrics, input.lowercase)
+    const variable = by ? limitCategories(await readLabels(snapshot, outputs, by), MOST_PARTS) : undefined
+    const scored = await Promise.all(
+      systems.map(async (system) => ({
+        name: system.name,
+        scorings: await Promise.all(outputs.metrics.map(({ name }) => outputs.scoring(system, name))),
+      })),
+    )
 
     context.report({ stage: 'Testing the differences' })
-    const compareOn = (rows?: Int32Array) => compareSystems(snapshot.runner, scored.systems, settings, rows)
+    const compareOn = (rows?: Int32Array) => compareSystems(snapshot.runner, scored, settings, rows)
     const [whole, ...parts] = await Promise.all(
       [undefined, ...(variable ? groupMembers(variable.groups) : [])].map(compareOn),
     )
@@ -25,10 +31,10 @@ export const compare: JobRunner<'compare'> = (context, input) =>
       parts: parts.map((part, i) => ({ name: variable.names[i], ...part })),
     }
     return {
-      ...scored.scope,
+      ...outputs.scope,
       ...settings,
       ...whole,
-      metrics: scored.metrics,
+      metrics: outputs.metrics,
       split,
       lengthBands: variable?.bands ?? [],
     }

@@ -1,6 +1,6 @@
-import type { ScoredSystem } from '#engine/analysis/systems.ts'
+import type { Scoring } from '#engine/analysis/scoring.ts'
 import { importedStatistics, signature } from '#engine/metrics/index.ts'
-import { selectRows } from '#engine/metrics/statistics.ts'
+import { selectRows, type Statistics } from '#engine/metrics/statistics.ts'
 import { tokenizerFor } from '#engine/metrics/tokenizers.ts'
 import type { Scope } from '#shared/analysis.ts'
 import type { CorpusSet, System } from '#shared/corpus.ts'
@@ -20,18 +20,19 @@ export interface Coverage {
   rows: Int32Array
 }
 
-export interface ScoredOutputs extends Coverage {
-  systems: ScoredSystem[]
+export interface Outputs extends Coverage {
   metrics: { name: string; signature: string }[]
+  /** A system's statistics on the covered segments. */
+  scoring(system: System, metric: string): Promise<Scoring>
 }
 
-/** Each system's statistics for each metric, with a plain account of the segments that lack something. */
-export async function scoreOutputs(
+/** Finds the segments that can be scored, with a plain account of those that lack something. */
+export async function readOutputs(
   snapshot: Snapshot,
   systems: System[],
-  typedMetrics: string[],
-  lowercase: boolean,
-): Promise<ScoredOutputs> {
+  typedMetrics: string[] = [],
+  lowercase = false,
+): Promise<Outputs> {
   const { project } = snapshot.context
   const { source, target } = systems[0]
   const settings = { lowercase, tokenizer: tokenizerFor(target) }
@@ -59,34 +60,20 @@ export async function scoreOutputs(
     for (const row of missing) lacking[row] = 1
   }
 
-  const counted = systems.map(async (system) => {
-    const aspects = outputsOf(system)
-    const outputs = once(() => snapshot.column(aspects, (id) => translationColumn(project, id, system.id)))
-    const gaps = await snapshot.remember(['gaps', system.id], aspects, () => ({
+  const readTexts = (system: System) =>
+    snapshot.column(outputsOf(system), (id) => translationColumn(project, id, system.id))
+  const texts = new Map(systems.map((system) => [system, once(() => readTexts(system))]))
+  for (const [system, outputs] of texts) {
+    const { name } = system
+    const gaps = await snapshot.remember(['gaps', system.id], outputsOf(system), () => ({
       missing: positions(outputs(), (text) => text === null),
       hasCapitals: outputs().some((text) => text && hasCapitals(text)),
       empty: positions(outputs(), (text) => text !== null && isBlank(text)),
     }))
-    const scorings = metrics.map(async (metric) => {
-      if (!isMetricName(metric))
-        return { metric: 'mean' as const, name: metric, ...(await readImported(snapshot, system, metric)) }
-      const count = () =>
-        snapshot.runner.count(
-          metric,
-          outputs().map((text) => text ?? ''),
-          references(),
-          settings,
-        )
-      return { metric, statistics: await snapshot.remember([metric, system.id, target, settings], aspects, count) }
-    })
-    return { name: system.name, gaps, scorings: await Promise.all(scorings) }
-  })
-  const scored = await Promise.all(counted)
-  for (const { name, gaps, scorings } of scored) {
     leaveOut(gaps.missing, `output of "${name}"`)
-    for (const scoring of scorings) {
-      if ('missing' in scoring && scoring.missing.length > gaps.missing.length)
-        leaveOut(scoring.missing, `${scoring.name} score of "${name}"`)
+    for (const metric of metrics.filter((metric) => !isMetricName(metric))) {
+      const { missing } = await readImported(snapshot, system, metric)
+      if (missing.length > gaps.missing.length) leaveOut(missing, `${metric} score of "${name}"`)
     }
     if (cased && !gaps.hasCapitals && !lowercase && metrics.some(isMetricName) && gaps.empty.length < total)
       notes.push(`The output of "${name}" has no capitals while the reference has, which lowers scores that heed case.`)
@@ -103,16 +90,22 @@ export async function scoreOutputs(
 
   const rows = positions(lacking, (lacks) => !lacks)
   if (rows.length === 0) throw new UserError('No segment has an output from all of these systems.')
+  const covered = (statistics: Statistics) => (rows.length < total ? selectRows(statistics, rows) : statistics)
+
+  async function scoring(system: System, metric: string): Promise<Scoring> {
+    if (!isMetricName(metric))
+      return { metric: 'mean', statistics: covered((await readImported(snapshot, system, metric)).statistics) }
+    const statistics = await snapshot.remember([metric, system.id, target, settings], outputsOf(system), () => {
+      const outputs = texts.get(system)!().map((text) => text ?? '')
+      return snapshot.runner.count(metric, outputs, references(), settings)
+    })
+    return { metric, statistics: covered(statistics) }
+  }
+
   return {
     rows,
+    scoring,
     scope: { source, target, sets: snapshot.sets.map(({ id, name }) => ({ id, name })), segments: rows.length, notes },
-    systems: scored.map(({ name, scorings }) => ({
-      name,
-      scorings: scorings.map(({ metric, statistics }) => ({
-        metric,
-        statistics: rows.length < total ? selectRows(statistics, rows) : statistics,
-      })),
-    })),
     metrics: metrics.map((name) => ({
       name,
       signature: isMetricName(name) ? signature(name, settings, referenceCounts) : 'mean of imported segment scores',
@@ -138,7 +131,7 @@ function readImported(snapshot: Snapshot, system: System, metric: string) {
 
 const isBlank = (text: string): boolean => text.trim() === ''
 
-export function positions<Item>(items: ArrayLike<Item>, wanted: (item: Item) => boolean): Int32Array {
+function positions<Item>(items: ArrayLike<Item>, wanted: (item: Item) => boolean): Int32Array {
   const found = new Int32Array(items.length)
   let count = 0
   for (let i = 0; i < items.length; i++) if (wanted(items[i])) found[count++] = i
@@ -150,7 +143,7 @@ function once<Value>(compute: () => Value): () => Value {
   return () => (value ??= compute())
 }
 
-export const describeSets = (sets: CorpusSet[]): string =>
+const describeSets = (sets: CorpusSet[]): string =>
   `the ${sets.length > 1 ? 'sets' : 'set'} ${formatList(sets.map(({ name }) => `"${name}"`))}`
 
 /** By their line numbers: "line 2", "12 lines (2, 5, 9, …)". */

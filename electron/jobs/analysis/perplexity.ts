@@ -9,14 +9,14 @@ import { listSets } from '#store/sets.ts'
 import type { JobRunner } from '../context.ts'
 import { languageModelOf } from '../experiment/language-model-of.ts'
 import { breakDown } from './breakdown.ts'
-import { scoreOutputs } from './outputs.ts'
+import { readOutputs } from './outputs.ts'
 import { computeResult } from './result.ts'
 
 /** The dialogue paper's section 4.3: how well the training text's language model covers each category's references. */
 export const perplexity: JobRunner<'perplexity'> = (context, input) =>
   computeResult(context, 'perplexity', input, async (snapshot, systems) => {
     const { project } = context
-    const coverage = await scoreOutputs(snapshot, systems, [], false)
+    const coverage = await readOutputs(snapshot, systems)
     const { source, target } = coverage.scope
     // Dev and test sets count too, since copies of their text are dropped from the training text.
     const key = [source, target, snapshot.dependOn(['text'], listSets(project))]

@@ -10,7 +10,7 @@ import { idColumn, textColumn, translationColumn } from '#store/columns.ts'
 import { annotatorDependencies, readLexiconChanges, readRegisterSettings } from '#store/lexicon.ts'
 import type { JobRunner } from '../context.ts'
 import { breakDown } from './breakdown.ts'
-import { outputsOf, scoreOutputs } from './outputs.ts'
+import { outputsOf, readOutputs } from './outputs.ts'
 import { computeResult } from './result.ts'
 
 const EXPRESSIONS_SHOWN = 15
@@ -21,7 +21,7 @@ export const vulgarity: JobRunner<'vulgarity'> = (context, input) =>
   computeResult(context, 'vulgarity', input, async (snapshot, named) => {
     const { project } = context
     const systems = [...new Set(named)]
-    const coverage = await scoreOutputs(snapshot, systems, [], false)
+    const coverage = await readOutputs(snapshot, systems)
     const { rows, scope } = coverage
     const allIds = snapshot.column([], (id) => idColumn(project, id))
     const ids = Array.from(rows, (row) => allIds[row])

@@ -32,6 +32,7 @@ section + section {
   border-top: 1px solid var(--border);
 }
 .verdict {
+  max-width: 100ch;
   margin: 2px 0 6px;
 }
 .body {

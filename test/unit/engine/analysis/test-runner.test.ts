@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest'
+import { compareSystems } from '#engine/analysis/systems.ts'
+import { TestRunner } from '#engine/analysis/test-runner.ts'
+import { madeUpOutputs } from '../../../support/outputs.ts'
+
+test('threads change no result', async () => {
+  const { references, outputs } = madeUpOutputs(1, 4500, 0.3, 0.3)
+  async function compareWith(segments) {
+    await using runner = new TestRunner(segments)
+    const systems = outputs.map(async (own) => {
+      const statistics = await runner.count(
+        'bleu',
+        own,
+        references.map((text) => [text]),
+        { lowercase: false, tokenizer: '13a' },
+      )
+      return { name: 'system', scorings: [{ metric: 'bleu', statistics }] }
+    })
+    return await compareSystems(runner, await Promise.all(systems), { trials: 200, resamples: 100, seed: 1 })
+  }
+  const alone = await compareWith(0)
+  expect(alone.segments).toBe(4500)
+  expect(await compareWith(Infinity)).toEqual(alone)
+})
