@@ -2,6 +2,9 @@ import { countBits } from '../bits.ts'
 import { NgramTrie } from './ngram-trie.ts'
 import type { Run } from './symbols.ts'
 
+/** A symbol may be a hash, which is too large to index an array. */
+const INDEXED_BITS = 22
+
 /**
  * Counts the clipped n-gram matches of one output: an n-gram is credited as often as the output has it, and at most as
  * often as any one reference has it. Most outputs have at most 32 symbols, so that a set of their positions is one integer.
@@ -27,11 +30,11 @@ export class NgramMatcher {
   load(output: Run): void {
     const { ids, length } = output
     for (let n = 0; n < this.matches.length; n++) this.matches[n] = this.credited[n] = 0
-    this.isShort = length <= 32
-    if (!this.isShort) return this.trie.load(output)
     let largest = 0
-    for (let i = 0; i < 32; i++) this.positions[this.loaded[i]] = 0
     for (let i = 0; i < length; i++) largest |= ids[i]
+    this.isShort = length <= 32 && largest >>> INDEXED_BITS === 0
+    if (!this.isShort) return this.trie.load(output)
+    for (let i = 0; i < 32; i++) this.positions[this.loaded[i]] = 0
     if (largest >= this.positions.length) this.positions = new Int32Array(2 * largest)
     for (let i = 0; i < length; i++) this.positions[(this.loaded[i] = ids[i])] |= 1 << i
   }
@@ -45,7 +48,7 @@ export class NgramMatcher {
       // Each n-gram of the reference takes the first free place where the output has it.
       let taken = 0
       for (let start = 0; start + n < length; start++) {
-        const places = ids[start + n] < positions.length ? positions[ids[start + n]] : 0
+        const places = ids[start + n] >>> 0 < positions.length ? positions[ids[start + n]] : 0
         found[start] = n === 0 ? places : found[start] & (places >>> n)
         const free = found[start] & ~taken
         taken |= free & ~(free - 1)

@@ -90,3 +90,12 @@ test('matches are clipped as counting n-grams one by one clips them, in short an
   })
   fc.assert(property, { seed: 1, numRuns: 150 })
 })
+
+test('symbols that are hashes match as small ones do', () => {
+  for (const hash of [7, -123456789, 2 ** 31 - 1]) {
+    const matcher = new NgramMatcher(2)
+    matcher.load({ ids: Int32Array.of(1, hash, 2), length: 3 })
+    matcher.match({ ids: Int32Array.of(hash, 2, -5), length: 3 })
+    expect([...matcher.matches]).toEqual([2, 1])
+  }
+})
