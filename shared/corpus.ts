@@ -6,6 +6,9 @@ export type Id = number
 /** A lower-case language code: `de`, `en`, `zh`. */
 export type Language = string
 
+/** Without its script and region: `zh` for `zh-hans-cn`. */
+export const baseLanguage = (language: Language): Language => language.split(/[-_]/)[0]
+
 /** A `monolingual` set only feeds the language model. */
 export const roles = ['train', 'dev', 'test', 'monolingual'] as const
 export type Role = (typeof roles)[number]

@@ -1,4 +1,4 @@
-import type { Language } from '#shared/corpus.ts'
+import { baseLanguage, type Language } from '#shared/corpus.ts'
 import type { Act, Judgement } from '#shared/labels.ts'
 import { arabic } from './questions/arabic.ts'
 import { chinese } from './questions/chinese.ts'
@@ -7,7 +7,6 @@ import { english } from './questions/english.ts'
 import type { QuestionForm, QuestionForms } from './questions/form.ts'
 import { german } from './questions/german.ts'
 import { spanish } from './questions/spanish.ts'
-import { baseLanguage } from './words.ts'
 
 const questionForms = new Map<Language, QuestionForms>([
   ['en', english],

@@ -1,10 +1,9 @@
-import type { Language } from '#shared/corpus.ts'
+import { baseLanguage, type Language } from '#shared/corpus.ts'
 import type { Act, Judgement, Register } from '#shared/labels.ts'
 import type { LexiconChange, RegisterSettings } from '#shared/lexicon.ts'
 import { judgeAct } from './act.ts'
 import { Lexicon } from './lexicon.ts'
 import { judgeRegister } from './register.ts'
-import { baseLanguage } from './words.ts'
 
 type Texts = Record<Language, string>
 

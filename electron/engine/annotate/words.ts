@@ -61,6 +61,3 @@ export const listed = (list: string): string[] =>
     .split(/[,\n]/)
     .map((item) => item.trim())
     .filter(Boolean)
-
-/** The language without its region or script: `zh` for `zh-tw`. */
-export const baseLanguage = (language: string): string => language.split(/[-_]/)[0]

@@ -1,4 +1,4 @@
-import type { Language } from '#shared/corpus.ts'
+import { baseLanguage, type Language } from '#shared/corpus.ts'
 
 interface Inflections {
   /** Each group's endings can stand for each other. */
@@ -26,7 +26,7 @@ function swaps(group: string, has: (affix: string) => boolean): { removed: strin
 
 /** Other forms that a word may have, those with the least change first. Most of them are not words. */
 export function otherForms(language: Language, word: string): string[] {
-  const rules = inflections.get(language)
+  const rules = inflections.get(baseLanguage(language))
   if (!rules || !/^\p{L}+$/u.test(word)) return []
   const { endings, beginnings = '', shortestStem } = rules
   const atEnd = endings

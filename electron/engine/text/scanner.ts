@@ -1,4 +1,4 @@
-import type { Language } from '#shared/corpus.ts'
+import { baseLanguage, type Language } from '#shared/corpus.ts'
 import { DIGIT, kindAt, kindOf, LETTER, SPACE, UNSPACED } from './characters.ts'
 
 /** The words that stand for punctuation with several spellings, or whose meaning depends on where it stands. */
@@ -50,7 +50,8 @@ export class Scanner {
   private insideQuote = false
   private insideSingleQuote = false
 
-  constructor(language: Language) {
+  constructor(code: Language) {
+    const language = baseLanguage(code)
     this.abbreviations = new Set(Object.hasOwn(abbreviations, language) ? abbreviations[language].split(' ') : [])
     this.elides = elidingLanguages.includes(language)
     this.hasOrdinalStop = ordinalStopLanguages.includes(language)

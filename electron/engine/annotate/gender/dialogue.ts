@@ -1,5 +1,4 @@
-import type { Language } from '#shared/corpus.ts'
-import { baseLanguage } from '../words.ts'
+import { baseLanguage, type Language } from '#shared/corpus.ts'
 import { genderTable, MALE, plain, weighVotes, type Clue } from './clue.ts'
 
 /** A line of a conversation. `speaker` is an index into the cast, or null where nobody is named. */

@@ -1,6 +1,5 @@
-import type { Language, SpeakerClues } from '#shared/corpus.ts'
+import { baseLanguage, type Language, type SpeakerClues } from '#shared/corpus.ts'
 import type { Gender, Judgement } from '#shared/labels.ts'
-import { baseLanguage } from '../words.ts'
 import type { Clue } from './clue.ts'
 import { dialogueClues, type Turn } from './dialogue.ts'
 import { distinctiveWords, nameClue, surnameIn } from './name.ts'

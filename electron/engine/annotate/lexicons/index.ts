@@ -1,5 +1,4 @@
-import type { Language } from '#shared/corpus.ts'
-import { baseLanguage } from '../words.ts'
+import { baseLanguage, type Language } from '#shared/corpus.ts'
 import { arabic } from './arabic.ts'
 import { chinese } from './chinese.ts'
 import { dutch } from './dutch.ts'

@@ -1,5 +1,5 @@
 import { PairCounts } from '../pair-counts.ts'
-import { Shingles } from './shingles.ts'
+import { type LinePrint, Shingles } from './shingles.ts'
 
 // All lengths are in letters, of which a word has four or five.
 /** A copy goes on across this much text that matches nothing. */
@@ -13,7 +13,7 @@ const LEAST_SHARE = 0.2
 const SHORTEST_COPY = 45
 const NEARLY_ALL = 0.8
 /** A line that the training text has in this many unrelated places is a stock phrase. */
-const STOCK_COUNT = 3
+export const STOCK_COUNT = 3
 /** Bounds the work for each match, in text that is full of stock phrases. */
 const MOST_OPEN_CHAINS = 64
 
@@ -52,11 +52,12 @@ export class CopyFinder {
     })
   }
 
-  read(text: string): void {
-    this.shingles.read(text)
+  read(text: string): LinePrint {
+    const print = this.shingles.read(text)
     const { position } = this.shingles
     if (this.chains.length > 0) this.endLine(position)
     this.lineStart = position
+    return print
   }
 
   finish(): Copy[] {

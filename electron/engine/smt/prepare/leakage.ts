@@ -1,5 +1,6 @@
 import { sharedCopy } from '../../parallel/shared-arrays.ts'
 import { CopyFinder, HeldOutIndex, type Copy } from './copy-finder.ts'
+import { HeldOutLines, WholeLines } from './whole-lines.ts'
 
 export interface Leakage {
   /** The lines to leave out, in rising order. */
@@ -15,7 +16,7 @@ const WIDEST_REWORDING = 50
 
 /**
  * Finds the lines of a training text that copy, or nearly copy, a dev or test document, however the copy is cut into
- * lines. Stock phrases stay, since they do not follow each other as in the document.
+ * lines or shuffled. Stock phrases stay, since they are common and do not follow each other as in the document.
  *
  * @param heldOut The lines of each dev and test document. Each language's text is a document of its own.
  * @param blocks The training text. A block has a list of lines for each language side; a copy on any side counts.
@@ -28,19 +29,27 @@ export function findLeakage(
   documentStarts: ArrayLike<number> = [],
 ): Leakage {
   const index = new HeldOutIndex(heldOut)
+  const heldOutLines = new HeldOutLines(heldOut)
   const finders: CopyFinder[] = []
+  const wholeLines: WholeLines[] = []
   let lineCount = 0
   for (const sides of blocks) {
     sides.forEach((texts, side) => {
       finders[side] ??= new CopyFinder(index)
-      for (const text of texts) finders[side].read(text)
+      wholeLines[side] ??= new WholeLines(heldOutLines)
+      for (const text of texts) wholeLines[side].read(finders[side].read(text))
     })
     lineCount += sides[0].length
   }
 
   const copies = finders.flatMap((finder) => finder.finish())
   const isDropped = new Uint8Array(lineCount)
-  markCopies(copies, isDropped)
+  markStretches(copies, isDropped)
+  for (const side of wholeLines) side.forget(isDropped)
+  const scattered = wholeLines.flatMap((side) => side.scatteredCopies())
+  for (const { lines } of scattered) for (const line of lines) isDropped[line] = 1
+  for (const line of rarePairs(wholeLines)) isDropped[line] = 1
+  for (const { firstLine } of copies) isDropped[firstLine] = 1
   for (let document = 0; document + 1 < documentStarts.length; document++) {
     const lines = isDropped.subarray(documentStarts[document], documentStarts[document + 1])
     if (2 * lines.reduce((sum, flag) => sum + flag, 0) > lines.length) lines.fill(1)
@@ -51,15 +60,22 @@ export function findLeakage(
   return {
     dropped: sharedCopy(Int32Array, dropped),
     stretches: dropped.filter((line) => !isDropped[line - 1]).length,
-    documents: [...new Set(copies.map(({ document }) => document))].sort((a, b) => a - b),
+    documents: [...new Set([...copies, ...scattered].map(({ document }) => document))].sort((a, b) => a - b),
   }
 }
 
-function markCopies(copies: Copy[], isDropped: Uint8Array): void {
+/** A short line says too little in one language, but not in both. */
+function rarePairs(sides: WholeLines[]): Set<number> {
+  if (sides.length < 2) return new Set()
+  return sides.map((side) => new Set(side.rareLines())).reduce((both, lines) => both.intersection(lines))
+}
+
+/** Marks the copies that run over several lines. */
+function markStretches(copies: Copy[], isDropped: Uint8Array): void {
   const lastStretchOf = new Map<number, Copy>()
   for (const copy of copies.toSorted((a, b) => a.firstLine - b.firstLine)) {
-    isDropped.fill(1, copy.firstLine, copy.lastLine + 1)
     if (copy.firstLine === copy.lastLine) continue
+    isDropped.fill(1, copy.firstLine, copy.lastLine + 1)
     const before = lastStretchOf.get(copy.document)
     if (before) {
       // The passage must be shorter than what was copied around it.

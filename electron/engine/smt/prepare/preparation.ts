@@ -1,4 +1,4 @@
-import type { Language } from '#shared/corpus.ts'
+import { baseLanguage, type Language } from '#shared/corpus.ts'
 import { splitArabicClitics } from '../../text/arabic.ts'
 import { splitRareChinese } from '../../text/chinese.ts'
 import { compoundSplitter } from '../../text/compounds.ts'
@@ -37,14 +37,14 @@ const splitters: Record<Side, Map<Language, Splitter>> = {
   target: new Map([['zh', splitRareChinese]]),
 }
 
-export const splitsWords = ({ language, side }: WordRules): boolean => splitters[side].has(language)
+export const splitsWords = ({ language, side }: WordRules): boolean => splitters[side].has(baseLanguage(language))
 
 export const normalizerOf = ({ side }: WordRules): ((token: string) => string) =>
   side === 'source' ? sourceWord : targetWord
 
 /** Turns a normalised word into one piece or more. */
 export function splitterOf({ language, side, lexicon }: WordRules): (word: string) => Piece[] {
-  const split = splitters[side].get(language)
+  const split = splitters[side].get(baseLanguage(language))
   const words = new Vocabulary(lexicon?.words)
   const countOf = (word: string): number => {
     const id = words.idOf(word, -1)

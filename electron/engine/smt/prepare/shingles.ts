@@ -16,6 +16,13 @@ const UNSPACED_WEIGHT = 3
 /** Receives a run of four words as two hashes, and where it starts and ends, in letters since the start of the text. */
 export type TakeShingle = (first: number, second: number, start: number, end: number, firstLine: number) => void
 
+/** A whole line as two hashes of its words, and its length. */
+export interface LinePrint {
+  first: number
+  second: number
+  letters: number
+}
+
 /** Reads lines as one stream of words, blind to case, accents, punctuation and where the lines were cut. */
 export class Shingles {
   /** Letters read so far. */
@@ -28,6 +35,7 @@ export class Shingles {
   private readonly starts = new Float64Array(4)
   private readonly lines = new Int32Array(4)
   private words = 0
+  private print: LinePrint = { first: 0, second: 0, letters: 0 }
 
   constructor(take: TakeShingle) {
     this.take = take
@@ -38,7 +46,8 @@ export class Shingles {
     this.words = 0
   }
 
-  read(text: string): void {
+  read(text: string): LinePrint {
+    this.print = { first: 0, second: 0, letters: 0 }
     let hash = 0
     let length = 0
     for (let at = 0; at < text.length; at++) {
@@ -56,10 +65,14 @@ export class Shingles {
     }
     if (length > 0) this.addWord(hash, length)
     this.line++
+    return this.print
   }
 
   private addWord(hash: number, length: number): void {
-    const { hashes, starts } = this
+    const { hashes, starts, print } = this
+    print.first = Math.imul(print.first ^ hash, 0x9e3779b1) >>> 2
+    print.second = (Math.imul(print.second, 0x01000193) + hash) | 0
+    print.letters += length
     const newest = this.words++ & 3
     hashes[newest] = hash
     starts[newest] = this.position

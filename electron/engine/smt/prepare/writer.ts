@@ -1,4 +1,4 @@
-import type { Language } from '#shared/corpus.ts'
+import { baseLanguage, type Language } from '#shared/corpus.ts'
 import { APOSTROPHE, defaultStyle, isUnspaced, learnTypography, type MarkStyle } from '../../text/typography.ts'
 import { marks } from '../../text/scanner.ts'
 import { wordAt } from '../../text/vocabulary.ts'
@@ -77,17 +77,18 @@ function spacedInSource(left: Word, right: Word, { text }: SourceSentence): bool
 /** Turns the decoder's words back into text, with capitals, spacing and quotes as the target language has them. */
 export class Writer {
   private readonly preparation: Preparation
+  private readonly language: Language
   private readonly styles: Map<string, MarkStyle>
 
   /** Where `styleTexts` show a preference, such as curly quotes, it overrules the training text's. */
   constructor(preparation: Preparation, styleTexts: string[] = []) {
     this.preparation = preparation
+    this.language = baseLanguage(preparation.language)
     this.styles = new Map([...(preparation.typography ?? []), ...learnTypography(preparation.language, styleTexts)])
   }
 
   write(output: OutputWord[], source: SourceSentence): WrittenText {
     const words = output.map((word) => this.lookUp(word, source))
-    const { language } = this.preparation
     const shouts = isShouted(source.text)
     const written: WrittenText = { text: '', spans: [] }
     let startsSentence = !startsInLowerCase(source.text)
@@ -100,7 +101,7 @@ export class Writer {
         startsSentence = false
       } else if (endsSentence(word) || (word === marks.openQuote && previous?.form === ':')) startsSentence = true
 
-      if (previous && (spacedInSource(words[at - 1], words[at], source) ?? needsSpace(previous, style, language)))
+      if (previous && (spacedInSource(words[at - 1], words[at], source) ?? needsSpace(previous, style, this.language)))
         written.text += ' '
       written.spans.push({ start: written.text.length, end: written.text.length + style.form.length })
       written.text += style.form
@@ -120,14 +121,14 @@ export class Writer {
   }
 
   private cased(words: Word[], at: number, startsSentence: boolean): string {
-    const { casing, language } = this.preparation
+    const { casing } = this.preparation
     const { id, word, original } = words[at]
     const before = words[at - 1]?.id ?? SENTENCE_START
     const after = words[at + 1]?.id ?? SENTENCE_END
     let form = (casing && casedForm(casing, before, id, after)) ?? original ?? word
     // A word with capitals of its own, like "iPhone", stays as it is.
     if (startsSentence && form === form.toLowerCase())
-      form = form.replace(language === 'nl' ? /^(?:ij|.)/u : /^./u, (first) => first.toUpperCase())
+      form = form.replace(this.language === 'nl' ? /^(?:ij|.)/u : /^./u, (first) => first.toUpperCase())
     return form.replaceAll(APOSTROPHE, this.styles.get(APOSTROPHE)?.form ?? APOSTROPHE)
   }
 }

@@ -64,3 +64,25 @@ test('Chinese needs no spaces', () => {
   const lines = [characters(9), ...original.match(/.{8}/g), characters(9)]
   expect([...findLeakage([original.match(/.{5}/g)], [[lines]]).dropped]).toEqual(range(1, 25))
 })
+
+const shortLine = (words) => `${Array.from({ length: words }, () => word().padEnd(5, 'z')).join(' ')}.`
+const shortFilm = range(0, 60).map((line) => (line % 10 === 5 ? stock[0] : shortLine(1 + (line % 6))))
+
+test.each([1, 3])('%i copies of short lines go from a shuffled text, and its stock lines stay', (copies) => {
+  const side = random.shuffle([...film(2000), ...range(0, copies).flatMap(() => shortFilm.map((text) => `- ${text}`))])
+  const { dropped, documents } = findLeakage([heldOut[0], shortFilm], [[side]])
+  const copied = [...side.keys()].filter((line) => side[line].startsWith('- ') && !side[line].endsWith(stock[0]))
+  expect({ dropped: [...dropped], documents }).toEqual({ dropped: copied, documents: [1] })
+})
+
+test('one short pair goes if both of its sides are held out, and neither is a stock line', () => {
+  const [source, target] = [shortFilm, shortFilm.map((text) => text.replaceAll('a', 'x'))]
+  const pairs = [
+    [source[4], target[4]],
+    [source[10], shortLine(5)],
+    [source[5], target[5]],
+    ...range(0, 3).map(() => [source[16], target[16]]),
+  ].flatMap((pair) => [pair, ...range(0, 99).map(() => [sentence(), sentence()])])
+  const sides = [0, 1].map((side) => pairs.map((pair) => pair[side]))
+  expect([...findLeakage([source, target], [sides]).dropped]).toEqual([0])
+})

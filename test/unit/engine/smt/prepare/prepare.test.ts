@@ -36,6 +36,12 @@ describe('reading', () => {
     expect(new Encoder(germanModel.target).tokenize(text)).toHaveLength(3)
   })
 
+  test('a region changes nothing', async () => {
+    const swiss = await prepare('de-ch', repeated(german))
+    const text = 'Dr. Arbeitsmarkt fragte am 3. Mai'
+    expect(new Encoder(swiss.source).tokenize(text)).toEqual(new Encoder(germanModel.source).tokenize(text))
+  })
+
   test('an unseen form of a word is read as a known one, unless it may be a name', () => {
     const words = (side) => new Encoder(germanModel[side]).tokenize('schweren fragte Schweren').map(({ word }) => word)
     expect(words('source')).toEqual(['schwer', 'fragt', 'schweren'])
