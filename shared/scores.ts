@@ -18,9 +18,12 @@ export type Interval = [low: number, high: number]
  */
 export const DOUBLE_OR_NOTHING_FROM = 2000
 
+/** Where a file had no document boundaries, blocks of this many lines stand in for its documents. */
+export const BLOCK_LINES = 50
+
 /** What a permutation test moved labels between, and what it kept them within. */
 export interface Shuffle {
-  unit: 'segment' | 'speaker' | 'document' | 'cast'
+  unit: 'segment' | 'speaker' | 'document' | 'block' | 'cast'
   within: 'document' | 'cast' | null
 }
 

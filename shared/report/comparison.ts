@@ -27,7 +27,7 @@ function digitsOf({ metrics, systems }: Comparison, metric: number): number {
 }
 
 /** On the first metric. */
-export function comparisonVerdict(comparison: Comparison): string {
+function comparisonVerdict(comparison: Comparison): string {
   const [metric, digits] = [metricTitle(comparison.metrics[0].name), digitsOf(comparison, 0)]
   const [baseline, ...others] = comparison.systems.map(({ name, scores }) => ({ name, ...scores[0] }))
   if (others.length === 0) return `${baseline.name} scores ${formatNumber(baseline.score, digits)} ${metric}.`
@@ -67,7 +67,7 @@ function systemRows(comparison: Comparison, { systems }: ComparedPart, link: (sy
   ])
 }
 
-export function comparisonTables(comparison: Comparison): Table[] {
+function comparisonTables(comparison: Comparison): Table[] {
   const { metrics, systems, split } = comparison
   const columns = [
     { title: 'System' },

@@ -1,7 +1,7 @@
 /** The plain sentences about a test of categories. They claim no more than it shows. */
 import { type CategoryTest, MIN_SEGMENTS } from '../analysis.ts'
 import { formatList, formatPercent, plural } from '../format.ts'
-import { formatP, isSignificant, type Shuffle, WEAK } from '../scores.ts'
+import { BLOCK_LINES, formatP, isSignificant, type Shuffle, WEAK } from '../scores.ts'
 import { capitalised, decidingP, formatNumber } from './cells.ts'
 
 export const MARKS_NOTE = '△\u00a0p\u00a0≤\u00a00.05, ▲\u00a0p\u00a0≤\u00a00.01'
@@ -49,7 +49,13 @@ export function sharedVerdict(
 }
 
 export function describeShuffle({ unit, within }: Shuffle): string {
-  const between = { segment: 'segments', speaker: 'whole speakers', document: 'whole documents', cast: 'whole casts' }
+  const between = {
+    segment: 'segments',
+    speaker: 'whole speakers',
+    document: 'whole documents',
+    block: `blocks of ${BLOCK_LINES} lines`,
+    cast: 'whole casts',
+  }
   return `between ${between[unit]}${within ? ` within each ${within}` : ''}`
 }
 
@@ -62,6 +68,10 @@ export function testNotes(by: string, tests: CategoryTest[], permutations: numbe
   if (shuffle.unit === 'document' || shuffle.unit === 'cast')
     notes.push(
       `Each ${shuffle.unit} has one ${by}, so anything else that sets those ${shuffle.unit}s apart counts too.`,
+    )
+  if (shuffle.unit === 'block')
+    notes.push(
+      'The file named no documents, so blocks stand in for them. If its documents are much longer, p is too small.',
     )
   if (shuffle.within && movable < 0.5)
     notes.push(

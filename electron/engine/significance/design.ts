@@ -1,5 +1,5 @@
 import type { Level } from '#shared/labels.ts'
-import type { Shuffle } from '#shared/scores.ts'
+import { BLOCK_LINES, type Shuffle } from '#shared/scores.ts'
 import { crossGroups, groupCount, type Groups, isConstantWithin, labelledGroupCount } from './groups.ts'
 
 /** Where each segment stands in the corpus. */
@@ -36,13 +36,18 @@ export function chooseDesign(category: Groups, level: Level, structure: Structur
   }
 
   // A segment may overrule the label of its document or speaker, and then counts apart from it.
-  if (level === 'document') return design('document', crossGroups(document, category))
+  function ofDocuments() {
+    const hasBlocks = category.some((label, i) => label >= 0 && structure.unbounded[i])
+    return design(hasBlocks ? 'block' : 'document', crossGroups(hasBlocks ? inBlocks(structure) : document, category))
+  }
+
+  if (level === 'document') return ofDocuments()
   const byDocument = level === 'segment' && isConstantWithin(category, document)
   if (level === 'segment' && !describesSpeakers(category, structure.speaker)) {
-    return byDocument ? design('document', document) : design('segment', undefined, 'document')
+    return byDocument ? ofDocuments() : design('segment', undefined, 'document')
   }
   const speaker = crossGroups(withStandIns(structure), category)
-  if (byDocument && count(document) <= count(speaker)) return design('document', document)
+  if (byDocument && count(document) <= count(speaker)) return ofDocuments()
   if (!isConstantWithin(category, cast)) return design('speaker', speaker, 'cast')
   return count(cast) < count(speaker) ? design('cast', cast) : design('speaker', speaker)
 }
@@ -61,6 +66,12 @@ function describesSpeakers(category: Groups, speaker: Groups): boolean {
   return (
     2 * named >= labelled && isConstantWithin(ofNamed, speaker) && 2 * labelledGroupCount(ofNamed, speaker) <= named
   )
+}
+
+function inBlocks({ document, unbounded }: Structure): Groups {
+  const lines = new Int32Array(groupCount(document))
+  const block = document.map((own, i) => (unbounded[i] ? Math.floor(lines[own]++ / BLOCK_LINES) : 0))
+  return crossGroups(document, block)
 }
 
 /** A document's lines with no speaker may all be one person's, so it is only safe to count them as one. */

@@ -155,3 +155,14 @@ test.each([
   expect(design.shuffle).toEqual({ unit, within })
   expect(new Set(design.unit ?? category.keys()).size).toBe(units)
 })
+
+test('a genre whose file named no documents is shuffled in blocks of lines', () => {
+  const document = column((i) => Number(i >= 120))
+  const design = chooseDesign(document, 'document', {
+    ...structure,
+    document,
+    unbounded: new Uint8Array(SEGMENTS).fill(1),
+  })
+  expect(design.shuffle).toEqual({ unit: 'block', within: null })
+  expect(new Set(design.unit).size).toBe(Math.ceil(120 / 50) + Math.ceil(520 / 50))
+})
