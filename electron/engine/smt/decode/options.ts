@@ -14,7 +14,7 @@ import { findSequence } from '../sequence-set.ts'
 import { firstExtraFeature, LANGUAGE_MODELS, PASSED_THROUGH, REORDERING, type System, WORDS } from './system.ts'
 
 /** How many translations of a span the search may use. */
-export const OPTIONS_A_SPAN = 12
+const OPTIONS_A_SPAN = 12
 /** The pair of an option that passes a word through. */
 export const NO_PAIR = -1
 /** Option 0 stands before the first phrase of every translation. */

@@ -8,7 +8,7 @@ import { Projection } from './projection.ts'
 import { lexicalCost } from './word-marks.ts'
 
 /** How many occurrences of a source phrase are read at most. */
-export const SOURCE_SAMPLE = 1000
+const SOURCE_SAMPLE = 1000
 
 /** An even sample of a phrase's occurrences. They are sorted by the words after them, so it is stratified too. */
 export class OccurrenceSample {

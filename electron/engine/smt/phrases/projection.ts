@@ -1,3 +1,4 @@
+import { MAX_ALIGNED_LENGTH } from '../token-lines.ts'
 import { BOUNDARY, type CorpusSide, lineOf } from './corpus-side.ts'
 import { DISCONTINUOUS, MAX_PHRASE_LENGTH, MONOTONE, SWAP } from './phrase-table.ts'
 import { firstLink, lastLink } from './word-marks.ts'
@@ -25,7 +26,7 @@ export class Projection {
   /** Returns the number of spans. */
   project(position: number, length: number): number {
     const { from, to } = this
-    let first = Infinity
+    let first = MAX_ALIGNED_LENGTH
     let last = 0
     for (let i = position; i < position + length; i++) {
       const mark = from.marks[i]

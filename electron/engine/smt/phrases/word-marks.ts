@@ -28,7 +28,7 @@ export function markWords(input: AlignedSide, lineStarts: Int32Array): Int32Arra
   const otherVocabulary = bitext[side === 'source' ? 'target' : 'source'].vocabularySize
   const counts = new Int32Array(otherVocabulary)
   visitLinks(input, (_line, _place, _word, _otherPlace, otherWord) => counts[otherWord]++)
-  // Lists the words linked to each word of the other side, then puts w(word | other word) in the place of each.
+  // Lists the words linked to each word of the other side, and counts them there. Later visits meet them in that order.
   const starts = startsOf(counts)
   const linked = new Int32Array(starts[otherVocabulary])
   let next = starts.slice()

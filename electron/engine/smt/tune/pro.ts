@@ -13,6 +13,7 @@ const BATCH = 1000
 
 /** BLEU+1, from 0 to 1. The reference counts as one word longer too, or short output would be favoured (Nakov et al.). */
 function smoothedBleu(statistics: Int32Array, at: number): number {
+  if (statistics[at + MATCHES] === 0) return 0
   let precision = statistics[at + MATCHES] / statistics[at + TOTALS]
   for (let n = 1; n < BLEU_ORDER; n++)
     precision *= (statistics[at + MATCHES + n] + 1) / (statistics[at + TOTALS + n] + 1)
