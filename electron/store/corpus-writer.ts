@@ -1,7 +1,7 @@
 import type { Statement } from 'better-sqlite3'
 import type { CorpusSet, DocumentDraft, Id, SegmentDraft, SpeakerDraft } from '#shared/corpus.ts'
 import type { VariableDraft } from '#shared/labels.ts'
-import type { Aspect } from '#shared/results.ts'
+import { type Aspect, WHOLE_PROJECT } from '#shared/results.ts'
 import { firstIdFor } from './ids.ts'
 import { languageKey, layerNumber } from './labels.ts'
 import { toJson, type Project } from './project.ts'
@@ -144,6 +144,8 @@ export class CorpusWriter {
         project,
         aspects.map((aspect) => ({ setId: set.id, aspect })),
       )
+      // An experiment reads every set, a new one too.
+      touch(project, [{ setId: WHOLE_PROJECT, aspect: 'table:sets' }])
       alongside?.(set)
       return { set, documents: this.documents, segments: this.segments }
     })

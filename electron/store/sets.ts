@@ -1,11 +1,10 @@
 import type { SetSummary } from '#shared/api/project.ts'
 import type { CorpusSet, Role } from '#shared/corpus.ts'
 import { UserError } from '#shared/errors.ts'
-import { WHOLE_PROJECT } from '#shared/results.ts'
 import { KEPT } from './filter.ts'
 import { requireNamed } from './named.ts'
 import type { Project } from './project.ts'
-import { touch, untilChanged } from './stamps.ts'
+import { untilChanged } from './stamps.ts'
 
 export const listSets = (project: Project): CorpusSet[] =>
   project.sql<CorpusSet>('SELECT id, name, role FROM sets ORDER BY id').all()
@@ -22,10 +21,7 @@ export function checkRole(set: CorpusSet, role: Role): void {
 
 export function findOrAddSet(project: Project, { name, role }: Omit<CorpusSet, 'id'>): CorpusSet {
   const set = listSets(project).findLast((other) => other.name === name)
-  if (!set) {
-    touch(project, [{ setId: WHOLE_PROJECT, aspect: 'table:sets' }])
-    return project.sql<CorpusSet>('INSERT INTO sets (name, role) VALUES (?, ?) RETURNING *').get(name, role)!
-  }
+  if (!set) return project.sql<CorpusSet>('INSERT INTO sets (name, role) VALUES (?, ?) RETURNING *').get(name, role)!
   checkRole(set, role)
   return set
 }

@@ -7,21 +7,35 @@ import {
   REORDERING_VALUES,
 } from '../smt/phrases/phrase-table.ts'
 import { findSequence, SequenceSet } from '../smt/sequence-set.ts'
-import { lineCount, type TokenLines } from '../smt/token-lines.ts'
+import { FIRST_WORD, lineCount, type TokenLines } from '../smt/token-lines.ts'
 
 /** The part of some tables that a few lines need, small enough for every document to have its own. */
 export interface LocalTable {
   /** Without occurrences, which stay in the tables that it was made from. */
   table: PhraseTable
+  /** The first line in which each source phrase stands. */
+  lineOfSource: number[]
   /** For each of those tables, the number there of each source phrase and each pair, or -1. */
   origins: { sources: Int32Array; pairs: Int32Array }[]
 }
 
 const nowhere = new OccurrencesBuilder().build()
 
-/** A pair that several tables have takes its scores from the first. */
-export function localTable(tables: PhraseTable[], text: TokenLines, lines: number[]): LocalTable {
-  const sources = knownPhrases(tables, text, lines)
+/** The same text with words of its own for each line, so that one table can score a phrase differently in every line. */
+export function separateLines({ tokens, starts }: TokenLines): TokenLines {
+  const separate = sharedArray(Int32Array, tokens.length)
+  for (let line = 0; line < starts.length - 1; line++)
+    for (let i = starts[line]; i < starts[line + 1]; i++)
+      separate[i] = FIRST_WORD + tokens.indexOf(tokens[i], starts[line])
+  return { tokens: separate, starts, vocabularySize: FIRST_WORD + tokens.length }
+}
+
+/**
+ * A pair that several tables have takes its scores from the first. The tables know `text`, and the local one will know
+ * `decoded`, which is that text or its `separateLines`.
+ */
+export function localTable(tables: PhraseTable[], text: TokenLines, lines: number[], decoded: TokenLines): LocalTable {
+  const { sources, places } = knownPhrases(tables, text, lines, decoded)
   const targets = new SequenceSet()
   const origins = tables.map(() => ({ sources: [] as number[], pairs: [] as number[] }))
   const pairStarts = [0]
@@ -29,7 +43,7 @@ export function localTable(tables: PhraseTable[], text: TokenLines, lines: numbe
   const lastPairOfTarget: number[] = []
   for (let source = 0; source < lineCount(sources); source++) {
     tables.forEach((table, from) => {
-      const there = findSequence(table.sources, sources.tokens, sources.starts[source], sources.starts[source + 1])
+      const there = findSequence(table.sources, text.tokens, places[source].start, places[source].end)
       origins[from].sources.push(there)
       if (there < 0) return
       const { tokens, starts } = table.targets
@@ -68,6 +82,7 @@ export function localTable(tables: PhraseTable[], text: TokenLines, lines: numbe
       links,
       occurrences: { pairs: nowhere, sources: nowhere, targets: nowhere },
     },
+    lineOfSource: places.map(({ line }) => line),
     origins: origins.map(({ sources, pairs }) => ({
       sources: Int32Array.from(sources),
       pairs: Int32Array.from(pairs),
@@ -75,17 +90,18 @@ export function localTable(tables: PhraseTable[], text: TokenLines, lines: numbe
   }
 }
 
-function knownPhrases(tables: PhraseTable[], { tokens, starts }: TokenLines, lines: number[]) {
+function knownPhrases(tables: PhraseTable[], { tokens, starts }: TokenLines, lines: number[], decoded: TokenLines) {
+  const places: { line: number; start: number; end: number }[] = []
   const phrases = new SequenceSet()
   for (const line of lines) {
     for (let start = starts[line]; start < starts[line + 1]; start++) {
       for (let end = start + 1; end <= Math.min(start + MAX_PHRASE_LENGTH, starts[line + 1]); end++) {
         if (tables.every(({ sources }) => findSequence(sources, tokens, start, end) < 0)) break
-        phrases.add(tokens, start, end)
+        if (phrases.add(decoded.tokens, start, end) === places.length) places.push({ line, start, end })
       }
     }
   }
-  return phrases.toShared()
+  return { sources: phrases.toShared(), places }
 }
 
 function copyRow<Values extends Float32Array | Uint8Array>(

@@ -79,21 +79,23 @@ export class SimilarText {
     }
   }
 
-  /** For one sentence of the document, and its local table, whose first origin is `general`. */
+  /** For a local table of separate lines of the document, whose first origin is `general`. */
   features(
     local: LocalTable,
     general: PhraseTable,
-    sentence: Int32Array,
+    text: TokenLines,
     { weights, shiftOf }: Neighbourhood,
   ): PairFeature[] {
     const { pairStarts, pairTargets, targets } = local.table
     const [origin] = local.origins
     const { occurrences } = general
-    const cosines = this.lines.compareWith(sentence).values
+    const cosines = this.lines.values
     const [ofPair, ofSource, words, context, closest] = [0, 1, 2, 3, 4].map(() =>
       sharedArray(Float32Array, pairTargets.length),
     )
     origin.sources.forEach((source, phrase) => {
+      const line = local.lineOfSource[phrase]
+      if (line !== local.lineOfSource[phrase - 1]) this.lines.compareWith(lineAt(text, line))
       const sourceWeight = source < 0 ? 0 : logMeanWeight(occurrences.sources, source, weights)
       const usual = source < 0 ? undefined : closeness(occurrences.sources, source, cosines)
       for (let pair = pairStarts[phrase]; pair < pairStarts[phrase + 1]; pair++) {

@@ -1,16 +1,15 @@
 /** Puts a system together from the model and whatever its adaptation adds for one route. */
 import { devFeatures } from '#engine/adapt/dev-pairs.ts'
 import { selectLines } from '#engine/adapt/lines.ts'
-import { localTable, localValues } from '#engine/adapt/local-table.ts'
+import { localTable, localValues, separateLines } from '#engine/adapt/local-table.ts'
 import { pairAndMarginals } from '#engine/adapt/pair-features.ts'
 import { devVector, logCoefficients } from '#engine/adapt/vector-space.ts'
 import { logMeanWeights } from '#engine/adapt/weighted-counts.ts'
 import { lexicalFeatures } from '#engine/adapt/word-level.ts'
-import { createSystem, type PairFeature } from '#engine/smt/decode/system.ts'
+import { createSystem, type PairFeature, type SourceText } from '#engine/smt/decode/system.ts'
 import { extractPhrases } from '#engine/smt/phrases/extract-phrases.ts'
 import type { PhraseTable } from '#engine/smt/phrases/phrase-table.ts'
 import type { TranslationInput } from '#engine/smt/prepare/translation-input.ts'
-import { lineAt } from '#engine/smt/token-lines.ts'
 import type { TuningPart } from '#engine/smt/tune/tune.ts'
 import type { Adaptation, Method } from '#shared/adaptations.ts'
 import { categoryKey } from './categories.ts'
@@ -29,6 +28,8 @@ export interface Passage {
   documents: number[][]
   table: PhraseTable
 }
+
+const LINES_A_TABLE = 50
 
 export class Adapted {
   readonly study: Study
@@ -71,6 +72,11 @@ export class Adapted {
     return this.features.get(table)!
   }
 
+  /** A text in the words by which the tables of its parts know it. */
+  textToDecode({ text }: TranslationInput): SourceText {
+    return this.uses('document') ? { ...text, lines: separateLines(text.lines) } : text
+  }
+
   /** The systems that translate the route's own dev lines. None of them has learnt from the lines that it translates. */
   async tuningParts(table: PhraseTable): Promise<TuningPart[]> {
     const { study, route } = this
@@ -88,7 +94,7 @@ export class Adapted {
 
   private async *partsWith({ input, documents, table }: Passage, dev?: DevCorpus): AsyncGenerator<TuningPart> {
     const { threads, index } = this.study.model
-    const text = input.text.lines
+    const [text, decoded] = [input.text.lines, this.textToDecode(input).lines]
     const mixtures = [(await this.languageModel())(dev)]
     const shared = await this.pairFeatures(table)
     const devTable = dev && (await extractPhrases(threads, dev.index, [selectLines(text, documents.flat())]))
@@ -98,11 +104,13 @@ export class Adapted {
 
     for (const document of similar ? documents : [documents.flat()]) {
       const neighbourhood = similar?.neighbourhood(selectLines(text, document))
-      for (const lines of similar ? document.map((line) => [line]) : [document]) {
-        const local = localTable(devTable ? [table, devTable] : [table], text, lines)
+      for (const lines of similar
+        ? Map.groupBy(document, (_, i) => Math.floor(i / LINES_A_TABLE)).values()
+        : [document]) {
+        const local = localTable(devTable ? [table, devTable] : [table], text, lines, decoded)
         const extra = [
           ...shared.map(({ name, values }) => ({ name, values: localValues(local, values) })),
-          ...(similar?.features(local, table, lineAt(text, lines[0]), neighbourhood!) ?? []),
+          ...(similar?.features(local, table, text, neighbourhood!) ?? []),
           ...(devTable ? devFeatures(local, { index, table }, { index: dev.index, table: devTable }) : []),
         ]
         if (this.uses('lexical')) extra.push(...lexicalFeatures(local, extra))

@@ -13,11 +13,12 @@ export async function translatePassage(
   report: ReportFraction = () => {},
 ): Promise<TracedTranslation[][]> {
   const { model, wording } = adapted.study
-  const { sentences, text } = passage.input
+  const { sentences } = passage.input
+  const text = adapted.textToDecode(passage.input)
   const write = wording.writer((adapted.route.within ?? adapted.route).dev)
   const total = weights.length * passage.documents.flat().length
   let done = 0
-  const byPart = await fewAtOnce(adapted.partsFor(passage), 2 * model.threads.count, ({ system, lines }) =>
+  const byPart = await fewAtOnce(adapted.partsFor(passage), model.threads.count + 1, ({ system, lines }) =>
     Promise.all(
       weights.map(async (vector) => {
         let reached = 0

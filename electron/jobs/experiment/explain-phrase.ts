@@ -10,6 +10,7 @@ import {
   type PhraseTable,
 } from '#engine/smt/phrases/phrase-table.ts'
 import { sequenceAt } from '#engine/smt/sequence-set.ts'
+import { lineAt } from '#engine/smt/token-lines.ts'
 import { wordAt } from '#engine/text/vocabulary.ts'
 import { methods } from '#shared/adaptations.ts'
 import { UserError } from '#shared/errors.ts'
@@ -92,7 +93,8 @@ export const explainPhrase: JobRunner<'explainPhrase'> = (context, { systems: na
     if (place < 0) throw new UserError('This segment is not part of the test text.')
     const document = test.filter(({ piece }) => piece === test[place].piece)
     const input = study.wording.read(document.map(({ source }) => source))
-    const tokens = input.sentences[document.indexOf(test[place])].tokens.slice(start, end)
+    const line = document.indexOf(test[place])
+    const tokens = input.sentences[line].tokens.slice(start, end)
     const words = tokens.map(({ id }) => id)
     const table = await extractPhrases(threads, index, [toTokenLines([words], input.text.lines.vocabularySize)])
     const general = pairsOf(study, table, words)
@@ -108,7 +110,8 @@ export const explainPhrase: JobRunner<'explainPhrase'> = (context, { systems: na
           category,
         )
         const parts = await Array.fromAsync(adapted.partsFor({ input, table, documents: [[...document.keys()]] }))
-        const { system } = parts.find(({ lines }) => document[lines[0]] === test[place] || lines.length > 1)!
+        const { system } = parts.find(({ lines }) => lines.includes(line))!
+        const decoded = [...lineAt(adapted.textToDecode(input).lines, line).subarray(start, end)]
         const [output] = readTraces(project, trained[i].id, [segmentId])
         const chosen = output && chosenWords(encoder, output, start, end)
         return {
@@ -117,7 +120,7 @@ export const explainPhrase: JobRunner<'explainPhrase'> = (context, { systems: na
           system,
           weights,
           chosen,
-          pairs: pairsOf(study, system.table, words),
+          pairs: pairsOf(study, system.table, decoded),
         }
       }),
     )

@@ -55,13 +55,14 @@ export async function runTrials(
     starts: Weights[] | undefined,
     report: ReportFraction,
   ): Promise<Weights[]> {
+    const dev = { ...wording.dev, text: adapted.textToDecode(wording.dev) }
     let parts: ReturnType<Adapted['tuningParts']> | undefined
     const weights: Weights[] = []
     for (const [i, seed] of seeds.entries()) {
       const start = starts?.[i] ?? firstWeights(adapted.adaptation)
       const tuned = await study.remember(['weights', await adapted.key(), seed, start], async () => {
         const settings = { seed, start, report: (done: number) => report((i + done) / seeds.length) }
-        return tune(threads, await (parts ??= adapted.tuningParts(table)), wording.dev, settings)
+        return tune(threads, await (parts ??= adapted.tuningParts(table)), dev, settings)
       })
       weights.push(tuned.weights)
     }
