@@ -11,6 +11,6 @@ if (Object.entries(packagesOf('package-lock.json')).some(isMissing)) {
   console.error('Installing packages…')
   // npm hands its own flags down, such as --global when it prepares a git URL. Only `node` needs its install script.
   const here = '--global=false --prefix=. --loglevel=error'
-  const command = `npm ci --include=dev --ignore-scripts ${here} && npm rebuild node ${here}`
+  const command = `npm ci --include=dev --ignore-scripts --prefer-offline --no-audit ${here} && npm rebuild node ${here}`
   process.exitCode = spawnSync(command, { stdio: 'inherit', shell: true }).status ?? 1
 }

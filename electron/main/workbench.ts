@@ -26,7 +26,7 @@ export class Workbench {
     })
     // A page that is loaded anew knows nothing of the old one's jobs, and could neither show nor cancel them.
     this.window.webContents.on('did-navigate', () => void this.jobs.cancelAll())
-    this.window.webContents.on('render-process-gone', (_, { reason }) => this.recover(reason))
+    this.window.webContents.on('render-process-gone', (_, { reason }) => setImmediate(() => this.recover(reason)))
     this.window.on('closed', async () => {
       await this.jobs.cancelAll()
       await this.service.stop()
@@ -56,7 +56,9 @@ export class Workbench {
     installMenu(this.send)
   }
 
+  /** Not from within the event that tells of the crash, where a reload takes the whole app down. */
   private recover(reason: string): void {
+    if (this.window.isDestroyed()) return
     log.error(`The window stopped: ${reason}`)
     const hadJobs = this.jobs.isBusy
     void this.jobs.cancelAll()

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { once } from 'node:events'
 import { dirname } from 'node:path'
@@ -108,10 +108,10 @@ test('markup stays text on every screen and in the report, and nothing asks the 
   expect(atob(printed.output)).toMatch(/^%PDF/)
 
   await app.close()
-  expect(existsSync(netLog)).toBe(true)
   const [constants, ...events] = readFileSync(netLog, 'utf8').split('\n')
   const { logEventTypes } = JSON.parse(`${constants.replace(/,$/, '')}}`).constants
   const names = Object.fromEntries(Object.entries(logEventTypes).map(([name, type]) => [type, name]))
+  expect(events.join('')).toContain('polledData')
   const logged = events
     .filter((line) => line.includes('"source"'))
     .map((line) => names[/"type":(\d+)\}\]?,?$/.exec(line)[1]])

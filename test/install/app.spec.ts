@@ -3,6 +3,7 @@ import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { globSync, readFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
+import { condaPrefix } from '../../electron/cli/electron-program.ts'
 import { launchSample } from '../e2e/support/sample.ts'
 import { scratchPath } from '../support/scratch.ts'
 
@@ -22,7 +23,9 @@ test('the package has its fuses set, and no second Node', () => {
 test('the packaged app runs the sample', async () => {
   const profile = scratchPath('profile')
   // The fuses forbid the Node inspector, by which Playwright usually drives Electron.
-  const app = spawn(`${FOLDER}/tritext`, ['--remote-debugging-port=0', `--user-data-dir=${profile}`, '--no-sandbox'])
+  const flags = ['--remote-debugging-port=0', `--user-data-dir=${profile}`, '--no-sandbox']
+  // On a machine without a desktop, GTK is among the libraries that came with Electron from conda-forge.
+  const app = spawn(`${FOLDER}/tritext`, flags, { env: { ...process.env, LD_LIBRARY_PATH: `${condaPrefix}/lib` } })
   try {
     let address
     for await (const line of createInterface(app.stderr)) if ((address = /ws:\S+/.exec(line)?.[0])) break
@@ -45,7 +48,7 @@ test('the packaged app runs the sample', async () => {
     await page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name: 'Search' }).click()
     await page.keyboard.type('ferry\n')
     await expect(page.locator('mark').first()).toHaveText(/ferry/i)
-    expect(readFileSync(`${profile}/logs/main.log`, 'utf8')).not.toContain('[error]')
+    expect(readFileSync(`${profile}/logs/main.log`, 'utf8')).not.toMatch(/Error|stopped/)
   } finally {
     if (app.kill()) await once(app, 'exit')
   }

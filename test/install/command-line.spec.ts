@@ -30,6 +30,6 @@ test('the tarball installs globally, and runs the demo', () => {
 
 test('the last commit installs from a git URL, and runs the demo', () => {
   const folder = scratchPath('')
-  run(folder, 'npm', 'install', '--prefix', folder, `git+${pathToFileURL('.')}`)
-  expectDemo(folder, 'node_modules/.bin/tritext')
+  run(folder, 'npm', 'install', '--global', '--install-links', '--prefix', folder, `git+${pathToFileURL('.')}`)
+  expectDemo(folder, 'bin/tritext')
 })

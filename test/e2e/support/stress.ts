@@ -50,6 +50,10 @@ export class Stress {
     await expect(this.app.page.getByRole('contentinfo')).toContainText('German', { timeout: 60_000 })
   }
 
+  get restartNotice() {
+    return this.app.page.getByText('The project service stopped and has been restarted')
+  }
+
   async runJob(name) {
     const seed = ++this.rounds
     const input = name === 'experiment' ? { adapt: ['none'], seed } : { paths: [this.table], set: 'imported' }
@@ -88,6 +92,7 @@ export class Stress {
   /** Kills `victim` when `fraction` of the job's usual time has passed. False if there was none left to kill. */
   async round(victim, job, fraction) {
     if (!this.durations[job]) this.check(job, await this.runJob(job))
+    if (victim === 'project-service') await expect(this.restartNotice).toBeHidden({ timeout: 60_000 })
     await connectPage(this.app.page)
     const editing = new AbortController()
     const edits = this.editUntil(editing.signal)
@@ -109,11 +114,9 @@ export class Stress {
       await expectEnded(ids)
       return true
     }
-    const notice = app.page.getByText('The project service stopped and has been restarted')
-    if (victim === 'project-service') await expect(notice).toBeHidden({ timeout: 60_000 })
     const [pid] = await utilityIds(app, victim)
     if (!pid || !kill(pid)) return false
-    if (victim === 'project-service') await expect(notice).toBeVisible({ timeout: 60_000 })
+    if (victim === 'project-service') await expect(this.restartNotice).toBeVisible({ timeout: 60_000 })
     return true
   }
 
