@@ -84,7 +84,12 @@ export const correctionHandlers: Handlers<typeof correctionCalls, Project> = {
       project,
       segmentIds,
       (lines) => `${excluded ? 'Leave out' : 'Take back'} ${lines}`,
-      () => markSegments(project, segmentIds, 'excluded', excluded ? `${project.author}’s decision` : null),
+      () => {
+        markSegments(project, segmentIds, 'excluded', excluded ? `${project.author}’s decision` : null)
+        const [line] = readUtterances(project, segmentIds.slice(0, 1))
+        if (!excluded && line?.excluded)
+          throw new UserError(`All of ${line.documentName} is left out. Take it back in the Corpus screen.`)
+      },
     ),
   setFlagged: (project, { segmentIds, flagged }) =>
     editLines(

@@ -7,10 +7,12 @@ import type { Revision, Strand } from '#shared/api/corrections.ts'
 import type { Id, Language, Segment, SegmentOrigin, Side, Sides } from '#shared/corpus.ts'
 import { UserError } from '#shared/errors.ts'
 import { languageName } from '#shared/format.ts'
+import { moveTextLabels } from '#store/label-corrections.ts'
 import type { Project } from '#store/project.ts'
 import { deleteSegments, insertAfter, readSides, writeSides } from '#store/segment-corrections.ts'
 import { findSegmentIds, readOrigin, readSegments } from '#store/segments.ts'
 import { listSystems } from '#store/systems.ts'
+import { keepInView } from './dialogue.ts'
 
 type Way = 'up' | 'down'
 
@@ -117,6 +119,7 @@ export function splitSegment(project: Project, id: Id, cuts: Record<string, numb
   const first = insertAfter(project, segment, { endMs: middle }, origin)
   const second = insertAfter(project, first, { startMs: middle, endMs, note: null }, origin)
   deleteSegments(project, [id])
+  keepInView([first.id, second.id])
   return finish(project, [sides], [first, second], after)
 }
 
@@ -151,6 +154,7 @@ export function mergeSegments(project: Project, ids: Id[]): Revision {
     { ...mergeOrigins(parents.map((id) => readOrigin(project, id))), parents },
   )
   deleteSegments(project, parents)
+  keepInView([merged.id])
   return finish(project, before, [merged], [after])
 }
 
@@ -162,7 +166,12 @@ function shiftedRun(project: Project, start: Segment, language: Language, way: W
   if (gap > 0) return run.slice(0, gap + 1)
   return [
     ...run,
-    insertAfter(project, run.at(-1)!, { speakerId: null, startMs: null, endMs: null, note: null, flagged: false }, {}),
+    insertAfter(
+      project,
+      run.at(-1)!,
+      { speakerId: null, startMs: null, endMs: null, note: null, flagged: false, excluded: null },
+      {},
+    ),
   ]
 }
 
@@ -170,6 +179,8 @@ export function shiftSide(project: Project, ids: Id[], language: Language, way: 
   const chosen = requireSegments(project, ids)
   const segments =
     chosen.length === 1 ? shiftedRun(project, chosen[0], language, way) : requireNeighbours(project, chosen)
+  const moves = segments.map(({ id }, i): [Id, Id] => [id, segments[way === 'up' ? i - 1 : i + 1]?.id ?? id])
+  moveTextLabels(project, language, moves)
   return changeSide(project, segments, language, (sides) => shiftSides(sides, way))
 }
 

@@ -3,6 +3,7 @@ import type { Handlers } from '#shared/api/declare.ts'
 import type { Id } from '#shared/corpus.ts'
 import { UserError } from '#shared/errors.ts'
 import { hasFixedCategories, isBuiltIn, type Category } from '#shared/labels.ts'
+import { renameValues } from '#store/label-corrections.ts'
 import { edit } from '#store/history/edits.ts'
 import type { Project } from '#store/project.ts'
 import { addVariable, deleteVariable, listVariables, updateVariable, variableWithId } from '#store/variables.ts'
@@ -35,7 +36,8 @@ export const variableHandlers: Handlers<
       addVariable(project, { ...draft, kind: 'category', perLanguage: false }),
     )
   },
-  updateVariable(project, { variableId, name, categories }) {
+  updateVariable(project, { variableId, name, categories: changed }) {
+    const categories = changed.map(({ name, key }) => ({ name, key }))
     const variable = variableWithId(project, variableId)
     const namesOf = (list: Category[]) => JSON.stringify(list.map((category) => category.name))
     if (isBuiltIn(variable) && name !== variable.name)
@@ -43,7 +45,11 @@ export const variableHandlers: Handlers<
     if (hasFixedCategories(variable) && namesOf(categories) !== namesOf(variable.categories))
       throw new UserError(`The categories of ${name} are fixed; only their keys can change.`)
     checkVariable(project, name, categories, variableId)
-    edit(project, `Change the variable ${name}`, () => updateVariable(project, { ...variable, name, categories }))
+    edit(project, `Change the variable ${name}`, () => {
+      updateVariable(project, { ...variable, name, categories, kind: categories.length ? 'category' : variable.kind })
+      if (!hasFixedCategories(variable))
+        renameValues(project, variable, new Map(changed.map(({ name, was }) => [was ?? name, name])))
+    })
   },
   deleteVariable(project, { variableId }) {
     const variable = variableWithId(project, variableId)

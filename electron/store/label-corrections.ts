@@ -2,7 +2,7 @@
 import type { Id, Language } from '#shared/corpus.ts'
 import type { Variable } from '#shared/labels.ts'
 import { among, fragment, run } from './fragment.ts'
-import { languageKey, layerNumber, ownerColumn } from './labels.ts'
+import { languageKey, layerNumber, ownerColumn, readOwnedLabels, writeLabel } from './labels.ts'
 import type { Project } from './project.ts'
 
 const MANUAL = layerNumber('manual')
@@ -55,4 +55,29 @@ export function inheritLabels(project: Project, heirId: Id, fromId: Id): void {
     fragment`INSERT OR IGNORE INTO labels
       SELECT ${heirId}, variable_id, language, layer, value, confidence, evidence, author FROM labels WHERE owner_id = ${fromId}`,
   )
+}
+
+/** In every layer and all at once, so that two values can swap names. */
+export function renameValues(project: Project, variable: Variable, newNames: Map<string, string>): void {
+  const pairs = fragment`json_each(${JSON.stringify([...newNames].filter(([old, name]) => old !== name))})`
+  run(
+    project,
+    fragment`UPDATE labels SET value = pair.value ->> 1 FROM ${pairs} pair
+      WHERE variable_id = ${variable.id} AND labels.value = pair.value ->> 0`,
+  )
+}
+
+/** Hands the labels that people gave to one language's text from segment to segment. Where two meet, the first stays. */
+export function moveTextLabels(project: Project, language: Language, moves: [from: Id, to: Id][]): void {
+  const fromIds = moves.map(([from]) => from)
+  const given = readOwnedLabels(project, fromIds).filter(
+    (label) => label.language === language && label.layer !== 'automatic',
+  )
+  const byOwner = Map.groupBy(given, ({ ownerId }) => ownerId)
+  run(
+    project,
+    fragment`DELETE FROM labels WHERE owner_id IN ${among(fromIds)} AND language = ${language} AND layer > ${layerNumber('automatic')}`,
+  )
+  for (const [from, ownerId] of moves.toReversed())
+    for (const label of byOwner.get(from) ?? []) writeLabel(project, { ...label, ownerId })
 }

@@ -66,7 +66,10 @@ export function writeSides(project: Project, segment: Segment, sides: Sides): vo
   }
 }
 
-/** Adds an empty segment right after `model`, like it but for `changes`, with the labels of `origin.parents`. */
+/**
+ * Adds an empty segment right after `model`, like it but for `changes`, with the labels of `origin.parents`. If the model is
+ * one of those, and so about to go, it takes its very position: a gap can be halved only so often.
+ */
 export function insertAfter(
   project: Project,
   model: Segment,
@@ -75,11 +78,12 @@ export function insertAfter(
 ): Segment {
   const segment = { ...model, ...changes, id: randomId(), texts: {}, references: {} }
   const { id, documentId, speakerId, excluded, flagged, turn, startMs, endMs, note } = segment
+  const share = origin.parents?.includes(model.id) ? 0 : 0.5
   run(
     project,
     fragment`INSERT INTO segments (id, set_id, document_id, position, speaker_id, excluded, flagged, turn, start_ms, end_ms, texts, note, origin)
       SELECT ${id}, set_id, ${documentId},
-        (position + ifnull((SELECT min(position) FROM segments WHERE set_id = s.set_id AND position > s.position), position + 2)) / 2,
+        position + ${share} * ifnull((SELECT min(position) FROM segments WHERE set_id = s.set_id AND position > s.position) - position, 2),
         ${speakerId}, ${excluded}, ${Number(flagged)}, ${turn}, ${startMs}, ${endMs}, '{}', ${note}, ${toJson(origin)}
       FROM segments s WHERE id = ${model.id}`,
   )

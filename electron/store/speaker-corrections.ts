@@ -22,21 +22,30 @@ function findOrAddSpeaker(project: Project, castId: Id, name: string): Id {
   return id
 }
 
-/** Returns the casts concerned. */
+/** Returns the casts that have gained a speaker. */
 export function assignSpeaker(project: Project, segmentIds: Id[], name: string | null): Id[] {
   const query = fragment`
     SELECT s.id, cast_id AS castId FROM segments s JOIN documents d ON d.id = document_id WHERE s.id IN ${among(segmentIds)}`
   const segments = project.sql<{ id: Id; castId: Id }>(query.text).all(query.values)
   const certain: SegmentOrigin = { speakerConfidence: 1, speakerEvidence: `Set by ${project.author}` }
   const byCast = Map.groupBy(segments, ({ castId }) => castId)
-  for (const [castId, ofCast] of byCast)
+  const grown = [...byCast.keys()].filter((castId) => name !== null && !findInCast(project, castId, name))
+  for (const [castId, ofCast] of byCast) {
+    const speakerId = name === null ? null : findOrAddSpeaker(project, castId, name)
+    const ids = among(ofCast.map(({ id }) => id))
+    // The gender that a line had by itself would hide its new speaker's.
     run(
       project,
-      fragment`UPDATE segments SET speaker_id = ${name === null ? null : findOrAddSpeaker(project, castId, name)},
-          origin = json_patch(ifnull(origin, '{}'), ${JSON.stringify(certain)})
-        WHERE id IN ${among(ofCast.map(({ id }) => id))}`,
+      fragment`DELETE FROM labels WHERE variable_id IN (SELECT id FROM variables WHERE level = 'speaker')
+        AND owner_id IN (SELECT id FROM segments WHERE id IN ${ids} AND speaker_id IS NOT ${speakerId})`,
     )
-  return [...byCast.keys()]
+    run(
+      project,
+      fragment`UPDATE segments SET speaker_id = ${speakerId}, origin = json_patch(ifnull(origin, '{}'), ${JSON.stringify(certain)})
+        WHERE id IN ${ids}`,
+    )
+  }
+  return grown
 }
 
 export function renameSpeaker(project: Project, id: Id, name: string): void {

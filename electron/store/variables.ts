@@ -25,8 +25,10 @@ export function addVariable(project: Project, draft: VariableDraft): Variable {
   return { ...draft, id: Number(lastInsertRowid) }
 }
 
-export function updateVariable(project: Project, { id, name, categories }: Variable): void {
-  project.sql('UPDATE variables SET name = ?, categories = ? WHERE id = ?').run(name, JSON.stringify(categories), id)
+export function updateVariable(project: Project, { id, name, kind, categories }: Variable): void {
+  project
+    .sql('UPDATE variables SET name = ?, kind = ?, categories = ? WHERE id = ?')
+    .run(name, kind, JSON.stringify(categories), id)
 }
 
 export function deleteVariable(project: Project, id: Id): void {

@@ -5,6 +5,7 @@ import type { Both, DifferenceOrder, SystemPair } from '#shared/api/differences.
 import type { System } from '#shared/corpus.ts'
 import type { Span } from '#shared/experiments.ts'
 import { formatCount, plural } from '#shared/format.ts'
+import { useCursor } from '../components/cursor.ts'
 import EmptyState from '../components/EmptyState.vue'
 import { usePagedRows } from '../components/paged-rows.ts'
 import QuickPick from '../components/QuickPick.vue'
@@ -20,17 +21,16 @@ import { phrasesWithin } from './word-diff.ts'
 const { pair, systems } = defineProps<{ pair: SystemPair; systems: Both<System> }>()
 const orders = { gain: 'Gains first', loss: 'Losses first', corpus: 'In order' }
 const order = ref<DifferenceOrder>('gain')
-const cursor = ref(0)
 const question = ref<PhraseQuestion>()
 const isPicking = ref(false)
 const list = useTemplateRef('list')
 const { page, error, rowAt, setRange } = usePagedRows(api.differences, () => ({ pair, order: order.value }))
+const { cursor, moveTo } = useCursor(
+  'line',
+  () => page.value?.total ?? 0,
+  (index) => list.value?.reveal(index),
+)
 const current = computed(() => rowAt(cursor.value))
-
-function moveTo(index: number): void {
-  cursor.value = Math.max(0, Math.min(index, (page.value?.total ?? 0) - 1))
-  list.value?.reveal(cursor.value)
-}
 
 function explain(index: number, side: number, span: Span): void {
   const { line, traces } = rowAt(index)!
@@ -65,8 +65,6 @@ watch(
 )
 watch(list, () => list.value?.focus())
 useCommands('Lines', () => [
-  { title: 'Next line', keys: ['ArrowDown', 'j'], keyOnly: true, run: () => moveTo(cursor.value + 1) },
-  { title: 'Previous line', keys: ['ArrowUp', 'k'], keyOnly: true, run: () => moveTo(cursor.value - 1) },
   { title: 'Show the line in its document', keys: ['Enter'], run: () => open(cursor.value) },
   {
     title: 'Why this phrase…',

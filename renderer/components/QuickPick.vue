@@ -5,7 +5,10 @@ import { useModal } from './modal.ts'
 
 export interface Choice {
   title: string
+  /** Searched like the title. */
   detail?: string
+  /** Shown but not searched, so that typing the name Lin does not choose whoever has “3 lines”. */
+  remark?: string
   key?: string
   run(): unknown
 }
@@ -61,7 +64,7 @@ useModal(dialog)
       dir="auto"
       @keydown.down.prevent="move(1)"
       @keydown.up.prevent="move(-1)"
-      @keydown.enter.prevent="choose(shown[current])"
+      @keydown.enter.prevent="$event.isComposing || choose(shown[current])"
     />
     <div id="choices" role="listbox" class="scroll" :aria-label="title">
       <div
@@ -75,7 +78,7 @@ useModal(dialog)
         @click="choose(choice)"
       >
         <bdi class="truncate">{{ choice.title }}</bdi>
-        <span class="grow truncate muted small">{{ choice.detail }}</span>
+        <span class="grow truncate muted small">{{ choice.detail ?? choice.remark }}</span>
         <kbd v-if="choice.key">{{ choice.key }}</kbd>
       </div>
     </div>

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { SegmentFilter } from '#shared/filter.ts'
 import { formatClock, languageName, plural } from '#shared/format.ts'
 import QuickPick, { type Choice } from '../components/QuickPick.vue'
+import SpeakerPick from '../components/SpeakerPick.vue'
 import ExportDialog from '../corpus/ExportDialog.vue'
 import { api } from '../shell/api.ts'
 import { confirmAction } from '../shell/confirm.ts'
@@ -26,9 +27,7 @@ const { data: loaded } = useQuery(api.utterance, () =>
 const line = computed(() => reader.rowAt(reader.cursor.value) ?? loaded.value)
 const { data: documents } = useQuery(api.documentChoices, () => (dialog.value === 'document' ? {} : null))
 const { data: cast } = useQuery(api.castOf, () =>
-  line.value && (dialog.value === 'speaker' || dialog.value === 'rename')
-    ? { documentId: line.value.documentId }
-    : null,
+  line.value && dialog.value === 'rename' ? { documentId: line.value.documentId } : null,
 )
 
 /** The selection if there is one, and otherwise the kept lines on show. */
@@ -47,7 +46,7 @@ const documentChoices = computed((): Choice[] => {
   return [
     ...overview.value.sets.map(({ id, name, segments }) => ({
       title: `All of ${name}`,
-      detail: plural(segments, 'line'),
+      remark: plural(segments, 'line'),
       run: () => scope.open({ setIds: [id] }),
     })),
     ...films.map(({ id, name, setId }) => ({
@@ -68,17 +67,6 @@ function placeChoices(typed: string): Choice[] {
   return [{ title: `The line at ${formatClock(timeMs)}`, run }]
 }
 
-const speakerChoices = computed((): Choice[] => [
-  ...(cast.value ?? []).map(({ name, lines }) => ({
-    title: name,
-    detail: plural(lines, 'line'),
-    run: () => actions.setSpeaker(name),
-  })),
-  { title: 'No speaker', run: () => actions.setSpeaker(null) },
-])
-const newSpeaker = (name: string): Choice[] =>
-  name ? [{ title: name, detail: 'a new speaker', run: () => actions.setSpeaker(name) }] : []
-
 const renaming = computed(() => {
   const speaker = line.value?.speaker
   if (!speaker) return undefined
@@ -95,7 +83,7 @@ const renaming = computed(() => {
     title: `A new name for ${speaker.name}, or a speaker to merge with`,
     choices: others.map(({ name, lines }) => ({
       title: name,
-      detail: `merge with ${plural(lines, 'line')}`,
+      remark: `merge with ${plural(lines, 'line')}`,
       run: () => merge(name),
     })),
     extra: (name: string) => (name ? [{ title: name, detail: 'rename', run: () => rename(name) }] : []),
@@ -112,10 +100,10 @@ const alignmentChoices = computed((): Choice[] =>
       actions.revise(api.shiftSide({ segmentIds: await reader.selectedIds(), language, direction }))
     const reach = reader.count.value > 1 ? 'within the selection' : 'from here on'
     return [
-      { title: `${name}: move the first sentence up`, detail: 'to the line above', run: move('up') },
-      { title: `${name}: move the last sentence down`, detail: 'to the line below', run: move('down') },
-      { title: `${name}: shift up`, detail: `${reach}; the next text joins this line`, run: shift('up') },
-      { title: `${name}: shift down`, detail: `${reach}; this line is left empty`, run: shift('down') },
+      { title: `${name}: move the first sentence up`, remark: 'to the line above', run: move('up') },
+      { title: `${name}: move the last sentence down`, remark: 'to the line below', run: move('down') },
+      { title: `${name}: shift up`, remark: `${reach}; the next text joins this line`, run: shift('up') },
+      { title: `${name}: shift down`, remark: `${reach}; this line is left empty`, run: shift('down') },
     ]
   }),
 )
@@ -147,6 +135,6 @@ const alignmentChoices = computed((): Choice[] =>
       @close="close"
     />
     <QuickPick v-else-if="dialog === 'rename' && renaming" v-bind="renaming" @close="close" />
-    <QuickPick v-else title="Who speaks?" :choices="speakerChoices" :extra="newSpeaker" @close="close" />
+    <SpeakerPick v-else :line :give="actions.setSpeaker" @close="close" />
   </template>
 </template>

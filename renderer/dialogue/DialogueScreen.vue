@@ -78,7 +78,7 @@ onRequest('dialogue', (request) => {
   return scope.follow(request)
 })
 onActivated(() => Promise.all([scope.ensureOpen(), focusList()]))
-watch([list, view], focusList)
+watch([list, view, cursor], focusList)
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onBeforeUnmount, onDeactivated, ref, useTemplateRef, watch } from 'vue'
 import type { Id, Language } from '#shared/corpus.ts'
 import { formatPercent, isolateRightToLeft, languageName, plural } from '#shared/format.ts'
 import MarkedText from '../components/MarkedText.vue'
@@ -19,6 +19,7 @@ const { data: line } = useQuery(api.utterance, () => ({ segmentId, language }))
 const noteBox = useTemplateRef('noteBox')
 /** Holds its own id, so that a note typed just before the cursor moved still goes to its line. */
 const note = ref({ segmentId, note: '' })
+let isNoteUnsaved = false
 
 const settable = computed(() => overview.value.variables.filter(({ categories }) => categories.length))
 const facts = computed(() =>
@@ -31,10 +32,23 @@ async function writeNote(): Promise<void> {
   noteBox.value?.focus()
 }
 
-watch(
-  [() => line.value?.id, () => line.value?.note],
-  ([id, text]) => id && (note.value = { segmentId: id, note: text ?? '' }),
-)
+async function saveNote(): Promise<void> {
+  if (!isNoteUnsaved) return
+  isNoteUnsaved = false
+  await api.setNote(note.value)
+}
+
+watch([() => line.value?.id, () => line.value?.note], ([id, text]) => {
+  void saveNote()
+  if (id) note.value = { segmentId: id, note: text ?? '' }
+})
+// A note that is still being typed is saved however its box goes away.
+window.addEventListener('beforeunload', saveNote)
+onDeactivated(saveNote)
+onBeforeUnmount(() => {
+  window.removeEventListener('beforeunload', saveNote)
+  return saveNote()
+})
 useCommands('Correct', () => [{ title: 'Write a note', keys: ['a'], run: writeNote }])
 </script>
 
@@ -43,7 +57,7 @@ useCommands('Correct', () => [{ title: 'Write a note', keys: ['a'], run: writeNo
     <template v-if="line">
       <MediaPlayer :line />
       <section>
-        <div class="row">
+        <div class="row" @mousedown.prevent>
           <h2 class="grow truncate" dir="auto">{{ line.speaker?.name ?? 'No speaker' }}</h2>
           <button class="link small" title="Change who speaks (S)" @click="dialog = 'speaker'">Change</button>
           <button v-if="line.speaker" class="link small" title="Rename or merge (R)" @click="dialog = 'rename'">
@@ -95,11 +109,12 @@ useCommands('Correct', () => [{ title: 'Write a note', keys: ['a'], run: writeNo
           aria-label="Note"
           placeholder="Note (A)"
           dir="auto"
-          @change="api.setNote(note)"
+          @input="isNoteUnsaved = true"
+          @blur="saveNote"
           @keydown.enter.exact.prevent="$event.isComposing || emit('done')"
           @keydown.esc="emit('done')"
         />
-        <div class="row wrap small tools">
+        <div class="row wrap small tools" @mousedown.prevent>
           <button class="link" @click="dialog = 'text'">Edit</button>
           <button class="link" @click="dialog = 'split'">Split</button>
           <button class="link" @click="actions.merge()">Merge</button>

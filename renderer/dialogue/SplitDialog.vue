@@ -21,7 +21,9 @@ void api.strandsOf({ segmentId }).then((found) => {
 function nudge(strand: (typeof strands.value)[number], event: KeyboardEvent): void {
   const isRightToLeft = (event.target as Element).matches(':dir(rtl)')
   const step = (event.key === 'ArrowRight') === isRightToLeft ? -1 : 1
-  strand.cut = strand.starts[strand.starts.indexOf(strand.cut) + step] ?? strand.cut
+  const ahead = strand.starts.filter((start) => (start - strand.cut) * step > 0).sort((a, b) => (a - b) * step)
+  const startsSentence = (start: number) => /\p{Sentence_Terminal}\p{P}*\s*$/u.test(strand.text.slice(0, start))
+  strand.cut = ahead.find((start) => !event.shiftKey || startsSentence(start)) ?? strand.cut
 }
 
 function split(): void {
@@ -43,8 +45,8 @@ function split(): void {
     @close="emit('close')"
   >
     <p class="muted">
-      Click the first word of the second line, or move the cut with <kbd>←</kbd> <kbd>→</kbd>. Outputs are cut too, so
-      they can still be scored.
+      Click the first word of the second line, or move the cut with <kbd>←</kbd> <kbd>→</kbd>, by sentences with
+      <kbd>Shift</kbd>. Outputs are cut too, so they can still be scored.
     </p>
     <div v-for="(strand, i) in strands" :key="strand.key" class="field">
       {{ strand.title }}

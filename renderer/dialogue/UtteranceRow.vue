@@ -26,7 +26,10 @@ const outputs = computed(() => systems.filter(({ id }) => id in line.translation
 </script>
 
 <template>
-  <div class="utterance" :class="{ excluded: line.excluded, 'has-speakers': hasSpeakers }">
+  <div
+    class="utterance"
+    :class="{ excluded: line.excluded, 'has-speakers': hasSpeakers, crowded: languages.length > 2 }"
+  >
     <div class="place muted number">
       <div>{{ line.startMs === null ? number : formatClock(line.startMs) }}</div>
       <Flag v-if="line.flagged" class="flag" role="img" aria-hidden="false" aria-label="flagged" />
@@ -59,12 +62,16 @@ const outputs = computed(() => systems.filter(({ id }) => id in line.translation
 <style scoped>
 .utterance {
   display: grid;
-  grid-template-columns: 46px minmax(0, 1fr) 172px;
+  grid-template-columns: 46px minmax(0, 1fr) var(--labels-width, 172px);
   gap: 2px 14px;
   padding: 7px 12px 7px 9px;
 }
 .has-speakers {
-  grid-template-columns: 46px 156px minmax(0, 1fr) 172px;
+  grid-template-columns: 46px var(--speaker-width, 156px) minmax(0, 1fr) var(--labels-width, 172px);
+}
+.crowded {
+  --speaker-width: 104px;
+  --labels-width: 96px;
 }
 .place {
   padding-top: 2px;

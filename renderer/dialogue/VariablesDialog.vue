@@ -3,13 +3,22 @@ import { Plus, Trash2 } from '@lucide/vue'
 import { ref } from 'vue'
 import type { Id } from '#shared/corpus.ts'
 import { describeError } from '#shared/errors.ts'
-import { hasFixedCategories, isBuiltIn, levels, type Variable, type VariableDraft } from '#shared/labels.ts'
+import {
+  hasFixedCategories,
+  isBuiltIn,
+  levels,
+  type Category,
+  type Variable,
+  type VariableDraft,
+} from '#shared/labels.ts'
 import AppDialog from '../components/AppDialog.vue'
 import { api } from '../shell/api.ts'
 import { overview } from '../shell/project.ts'
 
+const MOST_OFFERED = 20
+
 const emit = defineEmits<{ close: [] }>()
-const draft = ref<VariableDraft & { id?: Id }>()
+const draft = ref<Omit<VariableDraft, 'categories'> & { id?: Id; categories: (Category & { was?: string })[] }>()
 const error = ref<string>()
 const levelNames = { segment: 'each line', speaker: 'each speaker', document: 'each document' }
 
@@ -27,7 +36,13 @@ function startNew(): void {
   addCategory()
 }
 
-const startChanging = (variable: Variable) => (draft.value = structuredClone(variable))
+/** A variable that came with an import has only values, which are offered as its categories. */
+async function startChanging(variable: Variable): Promise<void> {
+  const { labels } = await api.filterOptions({})
+  const used = labels.filter((label) => label.variable === variable.name).map(({ value }) => ({ name: value }))
+  const categories = variable.categories.length || used.length > MOST_OFFERED ? variable.categories : used
+  draft.value = { ...variable, categories: categories.map((category) => ({ ...category, was: category.name })) }
+}
 
 function stopEditing(): void {
   draft.value = error.value = undefined
@@ -37,7 +52,7 @@ async function save(): Promise<void> {
   const { id, name, level } = draft.value!
   const categories = draft
     .value!.categories.filter(({ name }) => name.trim())
-    .map(({ name, key }) => ({ name, key: key?.toLowerCase() || undefined }))
+    .map(({ name, key, was }) => ({ name, was, key: key?.toLowerCase() || undefined }))
   try {
     await (id
       ? api.updateVariable({ variableId: id, name, categories })

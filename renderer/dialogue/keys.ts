@@ -1,9 +1,8 @@
+import { moveCommands } from '../components/cursor.ts'
 import { labelCommands } from '../components/label-commands.ts'
 import { useCommands, type Command } from '../shell/commands.ts'
 import type { Actions } from './actions.ts'
 import type { Reader } from './reader.ts'
-
-const PAGE_LINES = 12
 
 export function useDialogueKeys(reader: Reader, actions: Actions): void {
   const onLines = (commands: Command[]) => (reader.total.value ? commands : [])
@@ -22,12 +21,7 @@ export function useDialogueKeys(reader: Reader, actions: Actions): void {
   useCommands('Move', () => [
     open('Open a film or document…', 'o', 'document'),
     ...onLines([
-      move('Next line', ['ArrowDown', 'j'], 1),
-      move('Previous line', ['ArrowUp', 'k'], -1),
-      move('A page down', ['PageDown'], PAGE_LINES),
-      move('A page up', ['PageUp'], -PAGE_LINES),
-      move('First line', ['Home'], -Infinity),
-      move('Last line', ['End'], Infinity),
+      ...moveCommands('line', (lines) => reader.moveTo(reader.cursor.value + lines)),
       move('Select downwards', ['Shift+ArrowDown'], 1, true),
       move('Select upwards', ['Shift+ArrowUp'], -1, true),
       move('Select only this line', ['Escape'], 0),

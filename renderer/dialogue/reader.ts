@@ -4,6 +4,7 @@ import type { Id } from '#shared/corpus.ts'
 import type { SegmentFilter } from '#shared/filter.ts'
 import { usePagedRows } from '../components/paged-rows.ts'
 import { api } from '../shell/api.ts'
+import { useQuery } from '../shell/query.ts'
 
 interface List {
   reveal(index: number, align?: 'auto' | 'center'): void
@@ -44,8 +45,13 @@ export function useReader(list: Readonly<Ref<List | null>>) {
     if (segmentId !== undefined) await find(segmentId)
   }
 
-  // Stays on its line while that scrolls out of the loaded rows.
-  const currentId = computed<Id | undefined>((last) => rowAt(cursor.value)?.id ?? (total.value ? last : undefined))
+  // The cursor may have jumped, or the list scrolled, beyond the loaded rows.
+  const { data: unloaded } = useQuery(api.viewIds, () =>
+    view.value && !rowAt(cursor.value) ? { view: view.value, offset: cursor.value, limit: 1 } : null,
+  )
+  const currentId = computed<Id | undefined>(
+    (last) => rowAt(cursor.value)?.id ?? unloaded.value?.[0] ?? (total.value ? last : undefined),
+  )
 
   watch(page, (loaded) => {
     if (!loaded) return
@@ -68,7 +74,7 @@ export function useReader(list: Readonly<Ref<List | null>>) {
     show,
     isSelected: (index: number) => index >= first.value && index < first.value + count.value,
     selectAll: () => ([anchor.value, cursor.value] = [total.value - 1, 0]),
-    /** Asked of the service by position, so that keys pressed faster than rows arrive still hit the right lines. */
+    /** Asked of the service, since a selection may reach beyond the loaded rows. */
     selectedIds: () => api.viewIds({ view: view.value!, offset: first.value, limit: count.value }),
   }
 }

@@ -37,13 +37,15 @@ export function useScope(reader: Reader) {
     return line !== null
   }
 
-  /** Goes on where the user left off, or else starts on the first film. */
+  /** With nothing on show, or once that is deleted, goes on where the user left off or else starts on the first film. */
   async function ensureOpen(): Promise<void> {
-    const { documentId } = reader.view.value?.filter ?? {}
-    const hasVanished = documentId && reader.page.value?.total === 0
-    if (isOpening || (reader.view.value && !hasVanished)) return
-    if (lastLine.value && (await showInContext(lastLine.value))) return
+    if (isOpening || (reader.view.value && reader.page.value?.total !== 0)) return
+    const shown = reader.view.value
     const documents = await api.documentChoices({})
+    const { documentId, setIds } = shown?.filter ?? {}
+    const exists = documents.some(({ id, setId }) => id === (documentId ?? id) && (setIds?.includes(setId) ?? true))
+    if ((shown && exists) || isOpening || reader.view.value !== shown) return
+    if (lastLine.value && (await showInContext(lastLine.value))) return
     const first = documents.find(({ hasSpeakers }) => hasSpeakers) ?? documents[0]
     if (first) await openDocument(first.id, undefined, first.name)
   }
@@ -75,7 +77,7 @@ export function useScope(reader: Reader) {
     )
 
   watch(reader.currentId, (id) => (lastLine.value = id ?? lastLine.value))
-  watch(() => overview.value.sets, ensureOpen)
+  watch([() => overview.value.sets, reader.total], ensureOpen)
 
   return { title, open, openDocument, showInContext, ensureOpen, follow, step, refilter }
 }

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
 import type { LexiconRow } from '#shared/api/annotate.ts'
+import { moveCommands } from '../components/cursor.ts'
 import LabelChip from '../components/LabelChip.vue'
 import VirtualList from '../components/VirtualList.vue'
 import { useCommands } from '../shell/commands.ts'
@@ -23,10 +24,7 @@ function origin({ kind, builtIn }: LexiconRow): string {
   return builtIn === null ? 'added' : kind === null ? 'removed' : `was ${builtIn}`
 }
 
-useCommands('Lexicon entries', () => [
-  { title: 'Next expression', keys: ['ArrowDown'], keyOnly: true, run: () => move(1) },
-  { title: 'Previous expression', keys: ['ArrowUp'], keyOnly: true, run: () => move(-1) },
-])
+useCommands('Move', () => moveCommands('expression', move))
 defineExpose({ focus: () => list.value?.focus() })
 </script>
 

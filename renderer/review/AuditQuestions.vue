@@ -1,29 +1,22 @@
 <script setup lang="ts">
-import { computed, onMounted, reactive, ref, useTemplateRef, watch } from 'vue'
-import { auditQuestions, type Answers, type Audit, type AuditQuestion } from '#shared/api/review.ts'
-import type { Id } from '#shared/corpus.ts'
+import { computed, onActivated, onMounted, useTemplateRef } from 'vue'
+import { auditQuestions, type Audit, type AuditQuestion } from '#shared/api/review.ts'
 import { languageName } from '#shared/format.ts'
+import AnswerButtons, { type Answer } from '../components/AnswerButtons.vue'
+import { useCursor } from '../components/cursor.ts'
 import { api } from '../shell/api.ts'
-import { useCommands } from '../shell/commands.ts'
 import { overview } from '../shell/project.ts'
 import { useQuery } from '../shell/query.ts'
-import AnswerButtons, { type Answer } from '../components/AnswerButtons.vue'
 import ContextLines from './ContextLines.vue'
 
 const { audit } = defineProps<{ audit: Audit }>()
 const emit = defineEmits<{ results: [] }>()
 const page = useTemplateRef('page')
 
-/** Answers count from the moment of the key, before the project has confirmed them. */
-const unconfirmed = reactive(new Map<Id, Answers>())
-const answersOf = ({ segmentId, answers }: Audit['items'][number]) => ({ ...answers, ...unconfirmed.get(segmentId) })
-const isAnswered = (item: Audit['items'][number]) => item.asked.every((question) => answersOf(item)[question])
-const cursor = ref(
-  Math.max(
-    0,
-    audit.items.findIndex((item) => !isAnswered(item)),
-  ),
-)
+const unanswered = ({ asked, answers }: Audit['items'][number]) => asked.filter((question) => !answers[question])
+const isAnswered = (item: Audit['items'][number]) => !unanswered(item).length
+const { cursor, moveTo } = useCursor('line', () => audit.items.length)
+moveTo(audit.items.findIndex((item) => !isAnswered(item)))
 const item = computed(() => audit.items[cursor.value])
 const { data: context } = useQuery(
   api.lineInContext,
@@ -37,13 +30,9 @@ const wordings = computed(() => ({
   register: 'Register',
 }))
 
-const moveTo = (index: number) => (cursor.value = Math.max(0, Math.min(index, audit.items.length - 1)))
-
 async function give(question: AuditQuestion, answer: string): Promise<void> {
   const { segmentId } = item.value
-  const wasAnswered = isAnswered(item.value)
-  unconfirmed.set(segmentId, { ...unconfirmed.get(segmentId), [question]: answer })
-  if (!wasAnswered && isAnswered(item.value)) moveTo(cursor.value + 1)
+  if (unanswered(item.value).join() === question) moveTo(cursor.value + 1)
   await api.answerAudit({ auditId: audit.id, segmentId, question, answer })
 }
 
@@ -54,29 +43,13 @@ function choices(question: AuditQuestion): Answer[] {
     return {
       title: answer,
       keys: key ? [key] : [],
-      isChosen: answersOf(item.value)[question] === answer,
+      isChosen: item.value.answers[question] === answer,
       run: () => give(question, answer),
     }
   })
 }
 
-watch(
-  () => audit,
-  () => {
-    for (const { segmentId, answers } of audit.items)
-      if (
-        Object.entries(unconfirmed.get(segmentId) ?? {}).every(
-          ([question, answer]) => answers[question as AuditQuestion] === answer,
-        )
-      )
-        unconfirmed.delete(segmentId)
-  },
-)
-onMounted(() => page.value?.focus())
-useCommands('Audit', () => [
-  { title: 'Next line', keys: ['ArrowDown', 'j'], keyOnly: true, run: () => moveTo(cursor.value + 1) },
-  { title: 'Previous line', keys: ['ArrowUp', 'k'], keyOnly: true, run: () => moveTo(cursor.value - 1) },
-])
+for (const hook of [onMounted, onActivated]) hook(() => page.value?.focus())
 </script>
 
 <template>

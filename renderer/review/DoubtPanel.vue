@@ -2,11 +2,11 @@
 import { computed, ref } from 'vue'
 import type { Doubt } from '#shared/api/review.ts'
 import { isolateRightToLeft, plural } from '#shared/format.ts'
-import QuickPick from '../components/QuickPick.vue'
+import AnswerButtons, { type Answer } from '../components/AnswerButtons.vue'
+import SpeakerPick from '../components/SpeakerPick.vue'
 import { api } from '../shell/api.ts'
 import { navigate } from '../shell/navigation.ts'
 import { useQuery } from '../shell/query.ts'
-import AnswerButtons, { type Answer } from '../components/AnswerButtons.vue'
 import ContextLines from './ContextLines.vue'
 import { variableOf, type Line } from './doubts.ts'
 
@@ -17,9 +17,6 @@ const { data: context } = useQuery(api.lineInContext, () => ({
   segmentId: doubt.segmentId,
   by: doubt.kind === 'gender' ? ('speaker' as const) : ('neighbours' as const),
 }))
-const { data: cast } = useQuery(api.castOf, () =>
-  line && doubt.kind === 'speaker' ? { documentId: line.documentId } : null,
-)
 const variable = computed(() => variableOf(doubt))
 const label = computed(() => variable.value && line?.labels[variable.value.id])
 
@@ -34,7 +31,7 @@ const question = computed(() => {
 })
 const reason = computed(() =>
   variable.value
-    ? line?.automatic[variable.value.id]?.evidence?.reason
+    ? context.value?.line.automatic[variable.value.id]?.evidence?.reason
     : doubt.kind === 'speaker' && line?.origin.speakerEvidence,
 )
 
@@ -45,9 +42,6 @@ const deciding = (send: (segmentIds: number[]) => Promise<void>) => () => {
   return sent
 }
 const giveTo = (name: string | null) => deciding((segmentIds) => api.setSpeaker({ segmentIds, name }))
-const speakers = computed(
-  () => cast.value?.map(({ name, lines }) => ({ title: name, detail: plural(lines, 'line'), run: giveTo(name) })) ?? [],
-)
 
 const answers = computed((): Answer[] => {
   if (!line) return []
@@ -75,7 +69,7 @@ const answers = computed((): Answer[] => {
   }
   if (doubt.kind === 'link') return [confirm(deciding(([segmentId]) => api.confirmLink({ segmentId }))), leaveOut, open]
   return [
-    confirm(giveTo(line.speaker?.name ?? null)),
+    { ...confirm(giveTo(line.speaker?.name ?? null)), ...(!line.speaker && { title: 'Cannot tell' }) },
     { title: 'Choose the speaker…', keys: ['s'], run: () => (isPicking.value = true) },
     leaveOut,
     open,
@@ -105,13 +99,7 @@ const answers = computed((): Answer[] => {
         </p>
       </section>
     </template>
-    <QuickPick
-      v-if="isPicking"
-      title="Who speaks?"
-      :choices="speakers"
-      :extra="(name) => (name ? [{ title: name, detail: 'a new speaker', run: giveTo(name) }] : [])"
-      @close="isPicking = false"
-    />
+    <SpeakerPick v-if="isPicking && line" :line :give="(name) => giveTo(name)()" @close="isPicking = false" />
   </div>
 </template>
 

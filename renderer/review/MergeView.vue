@@ -2,6 +2,7 @@
 import { GitMerge } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { mergeSection } from '#shared/report/review.ts'
+import AnswerButtons from '../components/AnswerButtons.vue'
 import EmptyState from '../components/EmptyState.vue'
 import ResultSection from '../components/result/ResultSection.vue'
 import { api } from '../shell/api.ts'
@@ -10,7 +11,6 @@ import { desktop } from '../shell/desktop.ts'
 import { startJob } from '../shell/jobs.ts'
 import { useQuery } from '../shell/query.ts'
 import { projectFileTypes } from '../shell/session.ts'
-import AnswerButtons from '../components/AnswerButtons.vue'
 import ContextLines from './ContextLines.vue'
 
 const { data: summary } = useQuery(api.lastMerge, () => ({}))

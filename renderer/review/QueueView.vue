@@ -4,6 +4,7 @@ import { computed, onActivated, ref, shallowRef, useTemplateRef, watch } from 'v
 import { doubtKinds, type Doubt, type DoubtKind } from '#shared/api/review.ts'
 import type { Id } from '#shared/corpus.ts'
 import { formatPercent, plural } from '#shared/format.ts'
+import { useCursor } from '../components/cursor.ts'
 import EmptyState from '../components/EmptyState.vue'
 import VirtualList from '../components/VirtualList.vue'
 import { api } from '../shell/api.ts'
@@ -18,7 +19,6 @@ const BATCH = 200
 const { setId } = defineProps<{ setId: Id }>()
 const kind = ref<DoubtKind | 'all'>('all')
 const list = useTemplateRef('list')
-const cursor = ref(0)
 /** A batch stays as it was drawn, so that a decision neither reorders the list nor hides itself. */
 const batch = shallowRef<Doubt[]>()
 const { data: details } = useQuery(api.utterancesById, () =>
@@ -29,10 +29,11 @@ const lineOf = (index: number) => lines.value.get(batch.value![index].segmentId)
 const isDone = (index: number) => lineOf(index) !== undefined && isSettled(batch.value![index], lineOf(index)!)
 const done = computed(() => batch.value?.filter((_, index) => isDone(index)).length ?? 0)
 
-function moveTo(index: number): void {
-  cursor.value = Math.max(0, Math.min(index, (batch.value?.length ?? 0) - 1))
-  list.value?.reveal(cursor.value)
-}
+const { cursor, moveTo } = useCursor(
+  'doubt',
+  () => batch.value?.length ?? 0,
+  (index) => list.value?.reveal(index),
+)
 
 async function draw(): Promise<void> {
   batch.value = await api.doubts({
@@ -41,23 +42,20 @@ async function draw(): Promise<void> {
     limit: BATCH,
   })
   moveTo(0)
+  list.value?.focus()
 }
 
 watch([() => setId, kind, () => overview.value.sets.length], draw, { immediate: true })
 watch(list, () => list.value?.focus())
 onActivated(() => (batch.value?.length ? list.value?.focus() : draw()))
-useCommands('Queue', () => [
-  { title: 'Next doubt', keys: ['ArrowDown', 'j'], keyOnly: true, run: () => moveTo(cursor.value + 1) },
-  { title: 'Previous doubt', keys: ['ArrowUp', 'k'], keyOnly: true, run: () => moveTo(cursor.value - 1) },
-  { title: 'Draw the next batch', keys: ['r'], run: draw },
-])
+useCommands('Queue', () => [{ title: 'Draw the next batch', keys: ['r'], run: draw }])
 </script>
 
 <template>
   <div class="panes">
     <div class="queue">
       <div class="row head">
-        <select v-model="kind" aria-label="Kind of doubt" @change="list?.focus()">
+        <select v-model="kind" aria-label="Kind of doubt">
           <option value="all">Everything</option>
           <option v-for="name in doubtKinds" :key="name" :value="name">{{ kindTitles[name] }}</option>
         </select>

@@ -2,7 +2,7 @@ import type { Utterance, UtteranceDetails } from '#shared/api/dialogue.ts'
 import type { Doubt, DoubtKind } from '#shared/api/review.ts'
 import { overview } from '../shell/project.ts'
 
-export type Line = Utterance & UtteranceDetails
+export type Line = Utterance & Pick<UtteranceDetails, 'origin'>
 
 export const kindTitles: Record<DoubtKind, string> = {
   gender: 'Gender',

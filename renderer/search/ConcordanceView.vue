@@ -5,6 +5,8 @@ import { perMillion, type HitOrder, type SearchQuery, type SearchScope } from '#
 import type { Id } from '#shared/corpus.ts'
 import type { SegmentFilter } from '#shared/filter.ts'
 import { formatCount, plural } from '#shared/format.ts'
+import type { Variable } from '#shared/labels.ts'
+import { useCursor } from '../components/cursor.ts'
 import EmptyState from '../components/EmptyState.vue'
 import { confirmBulk, labelCommands, setLabel } from '../components/label-commands.ts'
 import { usePagedRows } from '../components/paged-rows.ts'
@@ -21,7 +23,6 @@ const { scope, query } = defineProps<{ scope: SearchScope; query: SearchQuery }>
 const emit = defineEmits<{ narrow: [filter: SegmentFilter] }>()
 const orders = { corpus: 'In order', left: 'By left', hit: 'By hit', right: 'By right' }
 const order = ref<HitOrder>('corpus')
-const cursor = ref(0)
 const isEditing = ref(false)
 const list = useTemplateRef('list')
 const { page, error, loading, rowAt, setRange } = usePagedRows(api.concordance, () => ({
@@ -29,6 +30,11 @@ const { page, error, loading, rowAt, setRange } = usePagedRows(api.concordance, 
   query,
   order: order.value,
 }))
+const { cursor, moveTo } = useCursor(
+  'hit',
+  () => page.value?.total ?? 0,
+  (index) => list.value?.reveal(index),
+)
 
 const allHits = () => api.hitSegments({ scope, query })
 const systemIds = () => (scope.systemId === undefined ? undefined : [scope.systemId])
@@ -37,9 +43,15 @@ const openHit = (index: number) =>
 const readAll = async () =>
   showSegments({ segmentIds: await allHits() }, { title: `Hits of “${query.text}”`, systemIds: systemIds() })
 
-function moveTo(index: number): void {
-  cursor.value = Math.max(0, Math.min(index, (page.value?.total ?? 0) - 1))
-  list.value?.reveal(cursor.value)
+/** Moves on to the next line; if this one drops out of the filter, the next comes to the cursor instead. */
+async function labelHit(variable: Variable, value: string): Promise<void> {
+  const id = rowAt(cursor.value)?.line.id
+  if (!id) return
+  const leaves = scope.filter.labels?.some((label) => label.variable === variable.name && !label.values.includes(value))
+  let index = cursor.value
+  while (rowAt(leaves ? index - 1 : index)?.line.id === id) index += leaves ? -1 : 1
+  moveTo(index)
+  await setLabel([id], variable, value)
 }
 
 const bulkEdit = (title: string, send: (segmentIds: Id[]) => Promise<void>) => ({
@@ -64,21 +76,13 @@ watch(
 useCommands('Hits', () =>
   page.value?.total
     ? [
-        { title: 'Next hit', keys: ['ArrowDown', 'j'], keyOnly: true, run: () => moveTo(cursor.value + 1) },
-        { title: 'Previous hit', keys: ['ArrowUp', 'k'], keyOnly: true, run: () => moveTo(cursor.value - 1) },
         { title: 'Show the hit in its conversation', keys: ['Enter'], run: () => openHit(cursor.value) },
         { title: 'Read all hits in Dialogue', keys: ['Shift+Enter'], run: readAll },
         { title: 'Edit all hits…', keys: ['Mod+E'], run: () => (isEditing.value = true) },
       ]
     : [],
 )
-useCommands('Label this hit', () =>
-  labelCommands((variable, value) => {
-    const hit = rowAt(cursor.value)
-    moveTo(cursor.value + 1)
-    return hit && setLabel([hit.line.id], variable, value)
-  }),
-)
+useCommands('Label this hit', () => labelCommands(labelHit))
 defineExpose({ focus: () => list.value?.focus() })
 </script>
 
@@ -87,7 +91,7 @@ defineExpose({ focus: () => list.value?.focus() })
     {{ error ?? `Nothing matches among ${plural(page!.words, 'word')}. Wildcards find parts of words.` }}
   </EmptyState>
   <template v-else-if="page">
-    <div class="summary row wrap" :aria-busy="loading">
+    <div class="summary row wrap" :aria-busy="loading" @mousedown.prevent="list?.focus()">
       <p class="grow" role="status">
         <strong>{{ plural(page.total, 'hit') }}</strong> in {{ plural(page.segments, 'line') }}
         <span class="muted">· {{ formatCount(perMillion(page.total, page.words)) }} per million words</span>

@@ -8,6 +8,7 @@ import { api } from '../shell/api.ts'
 import { overview } from '../shell/project.ts'
 import { useQuery } from '../shell/query.ts'
 import ContrastTable from './ContrastTable.vue'
+import { apartFrom } from './groups.ts'
 
 const { scope } = defineProps<{ scope: SearchScope }>()
 const emit = defineEmits<{ lookUp: [word: string, filter: SegmentFilter] }>()
@@ -16,7 +17,11 @@ const labelled = (variable: string, value: string): SegmentFilter => ({ labels: 
 const hasSpeakers = overview.value.sets.some(({ speakers }) => speakers)
 const group = ref(hasSpeakers ? labelled('gender', 'female') : labelled('register', 'colloquial'))
 const other = ref(hasSpeakers ? labelled('gender', 'male') : labelled('register', 'neutral'))
-const { data, error } = useQuery(api.keywords, () => ({ scope, group: group.value, other: other.value }))
+const { data, error } = useQuery(api.keywords, () => ({
+  scope: { ...scope, filter: apartFrom(scope.filter, group.value, other.value) },
+  group: group.value,
+  other: other.value,
+}))
 
 const verdict = computed(() => {
   if (!data.value) return 'Counting…'

@@ -17,6 +17,7 @@ import { useQuery } from '../shell/query.ts'
 import CollocateView from './CollocateView.vue'
 import ConcordanceView from './ConcordanceView.vue'
 import FrequencyView from './FrequencyView.vue'
+import { apartFrom } from './groups.ts'
 import KeywordView from './KeywordView.vue'
 
 const LARGE_SET = 150_000
@@ -71,7 +72,8 @@ async function focusBox(): Promise<void> {
 
 function lookUp(text: string, further: SegmentFilter = {}): void {
   typed.value = { text, mode: 'words', matchCase: false }
-  filter.value = { ...filter.value, ...further, labels: [...(filter.value.labels ?? []), ...(further.labels ?? [])] }
+  const { labels, ...rest } = apartFrom(filter.value, further)
+  filter.value = { ...rest, ...further, labels: [...labels, ...(further.labels ?? [])] }
   tab.value = 'concordance'
 }
 
@@ -85,7 +87,7 @@ useCommands('Search', () => [
   })),
 ])
 onRequest('search', (request) => request.query && lookUp(request.query))
-onActivated(() => typed.value.text || box.value?.focus())
+onActivated(() => (query.value ? concordance.value : box.value)?.focus())
 </script>
 
 <template>
@@ -140,19 +142,30 @@ onActivated(() => typed.value.text || box.value?.focus())
           <CaseSensitive />
         </button>
       </div>
-      <FrequencyView v-if="tab === 'frequencies'" :scope @look-up="lookUp" />
-      <KeywordView v-else-if="tab === 'keywords'" :scope @look-up="lookUp" />
-      <EmptyState v-else-if="!query" :icon="Search" title="Who says it, how often, and how was it translated?">
+      <KeepAlive>
+        <FrequencyView v-if="tab === 'frequencies'" :scope @look-up="lookUp" />
+        <KeywordView v-else-if="tab === 'keywords'" :scope @look-up="lookUp" />
+      </KeepAlive>
+      <EmptyState
+        v-if="hasQueryBox && !query"
+        :icon="Search"
+        title="Who says it, how often, and how was it translated?"
+      >
         Type a word or a phrase. Every hit comes with its translation, its speaker and its labels.
       </EmptyState>
       <ConcordanceView
-        v-else-if="tab === 'concordance'"
+        v-else-if="query && tab === 'concordance'"
         ref="concordance"
         :scope
         :query
         @narrow="filter = { ...filter, ...$event }"
       />
-      <CollocateView v-else :scope :query @search="((typed = $event), (tab = 'concordance'))" />
+      <CollocateView
+        v-else-if="query && tab === 'collocates'"
+        :scope
+        :query
+        @search="((typed = $event), (tab = 'concordance'))"
+      />
     </template>
   </ScreenFrame>
 </template>

@@ -8,7 +8,7 @@ import { shellDialog, stepHistory } from './shell-commands.ts'
 </script>
 
 <template>
-  <footer class="row small muted">
+  <footer class="row small muted" @mousedown.prevent>
     <span class="row direction"
       >{{ languageName(overview.source) }} <ArrowRight /> {{ languageName(overview.target) }}</span
     >

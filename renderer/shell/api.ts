@@ -1,20 +1,31 @@
 import { createBirpc, type BirpcReturn } from 'birpc'
 import { ref } from 'vue'
+import { correctionCalls } from '#shared/api/corrections.ts'
 import type { ServiceEnd, WindowEnd } from '#shared/api/desktop.ts'
+import { dialogueCalls } from '#shared/api/dialogue.ts'
 import { createClient } from '#shared/api/dispatch.ts'
 import type { calls } from '#shared/api/index.ts'
 import type { sessionCalls } from '#shared/api/project.ts'
+import { reviewCalls } from '#shared/api/review.ts'
 import { desktop, plainCopy } from './desktop.ts'
+import { holdKeys } from './type-ahead.ts'
 
 /** Rises with every change to the project, whoever made it. */
 export const revision = ref(0)
 
 let service: BirpcReturn<ServiceEnd, WindowEnd> | undefined
 
+/** The calls on whose outcome the meaning of the next key depends. */
+const awaitedByKeys = new Set([
+  ...Object.keys({ ...correctionCalls, ...dialogueCalls, ...reviewCalls }),
+  ...(['undo', 'redo', 'filterOptions', 'concordance', 'hitSegments'] satisfies (keyof typeof calls)[]),
+])
+
 /** The project service's queries and edits. */
-export const api = createClient<typeof calls & typeof sessionCalls>((name, input) =>
-  service!.answer(name, plainCopy(input)),
-)
+export const api = createClient<typeof calls & typeof sessionCalls>((name, input) => {
+  const answer = service!.answer(name, plainCopy(input))
+  return awaitedByKeys.has(name) ? holdKeys(answer) : answer
+})
 
 function nextPort(): Promise<MessagePort> {
   return new Promise((resolve) => {

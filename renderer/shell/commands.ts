@@ -36,9 +36,12 @@ export function useCommands(title: string, commands: () => Command[]): void {
 
 const isMac = navigator.userAgent.includes('Macintosh')
 
-/** Shift is named only where it does not simply pick the character, as it does for `?`. */
-function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  const name = key === ' ' ? 'Space' : key
+/** Shift and Alt are named only where they do not simply pick the character, as they do for `?` or a German `[`. */
+function keyOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  if (altKey && /^[\p{P}\p{S}]$/u.test(key)) return key
+  // An Arabic or a Russian keyboard has the commands where the Latin letters would be.
+  const letter = /^[^ -~]+$/.test(key) ? /^Key(.)$/.exec(code)?.[1] : undefined
+  const name = letter ?? (key === ' ' ? 'Space' : key)
   const shift = shiftKey && (name.length > 1 || /\p{L}/u.test(name))
   return [(isMac ? metaKey : ctrlKey) && 'Mod', altKey && 'Alt', shift && 'Shift', name]
     .filter(Boolean)
@@ -73,11 +76,15 @@ function belongsToControl(key: string, control: Element): boolean {
   return (key === 'enter' || key === 'space') && control.matches('button, a, input, summary')
 }
 
-window.addEventListener('keydown', (event) => {
+export function commandFor(event: KeyboardEvent): Command | undefined {
   const key = keyOf(event)
-  if (event.defaultPrevented || event.isComposing || belongsToControl(key, event.target as Element)) return
   const commands = commandGroups.value.flatMap((group) => group.commands)
-  const command = commands.find(({ keys }) => keys?.some((other) => other.toLowerCase() === key))
+  return commands.find(({ keys }) => keys?.some((other) => other.toLowerCase() === key))
+}
+
+window.addEventListener('keydown', (event) => {
+  if (event.defaultPrevented || event.isComposing || belongsToControl(keyOf(event), event.target as Element)) return
+  const command = commandFor(event)
   if (!command) return
   event.preventDefault()
   command.run()

@@ -25,15 +25,13 @@ export const reservedKeys = 'abgijklorstwx'
 
 const segmentIds = z.array(id).min(1)
 const direction = z.enum(['up', 'down'])
-const categories = z.array(
-  z.object({
-    name,
-    key: z
-      .string()
-      .regex(/^[a-z0-9]$/, 'A key is one letter or digit')
-      .optional(),
-  }),
-)
+const category = z.object({
+  name,
+  key: z
+    .string()
+    .regex(/^[a-z0-9]$/, 'A key is one letter or digit')
+    .optional(),
+})
 
 export const correctionCalls = {
   /** A speaker's or document's variable is set for the speakers or documents of these segments. Null removes the correction. */
@@ -59,7 +57,8 @@ export const correctionCalls = {
   /** Hands one language's first sentence to the line above, or its last to the line below. */
   moveSentence: call({ segmentId: id, language, direction }, returns<Revision>()),
   attachMedia: call({ documentId: id, path: path.nullable() }),
-  createVariable: call({ name, level: z.enum(levels), categories }),
-  updateVariable: call({ variableId: id, name, categories }),
+  createVariable: call({ name, level: z.enum(levels), categories: z.array(category) }),
+  /** The labels of a category follow it from the name that it `was` known by. */
+  updateVariable: call({ variableId: id, name, categories: z.array(category.extend({ was: z.string().optional() })) }),
   deleteVariable: call({ variableId: id }),
 }

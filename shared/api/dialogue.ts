@@ -31,7 +31,7 @@ export interface DocumentChoice {
 }
 
 /**
- * A list of segments. Under one `token` it keeps its members while their labels change, so that a corrected line does not
+ * A list of segments. Under one `token` it keeps its members while they are edited, so that a corrected line does not
  * slip out from under the cursor.
  */
 const view = z.object({ filter: segmentFilter, token: z.int() })
@@ -48,7 +48,10 @@ export const dialogueCalls = {
   /** The segment of the view that begins last before a time, or else the first. */
   viewIndexAt: call({ view, timeMs: z.number() }, returns<number>()),
   utterance: call({ segmentId: id, language: language.optional() }, returns<(Utterance & UtteranceDetails) | null>()),
-  utterancesById: call({ segmentIds: z.array(id).max(1000) }, returns<(Utterance & UtteranceDetails)[]>()),
+  utterancesById: call(
+    { segmentIds: z.array(id).max(1000) },
+    returns<(Utterance & Pick<UtteranceDetails, 'origin'>)[]>(),
+  ),
   /** Everyone who can speak in a document, with their number of lines. */
   castOf: call({ documentId: id }, returns<(Speaker & { lines: number })[]>()),
 }

@@ -1,3 +1,6 @@
+import { runJob } from '#jobs/index.ts'
+import { openProject } from '#store/project-file.ts'
+import { listDocumentChoices } from '#store/utterances.ts'
 import { scratchFile, scratchPath } from '../support/scratch.ts'
 import { tritextJson } from '../support/cli.ts'
 import { expect, test } from './support/app.ts'
@@ -11,8 +14,8 @@ const pressing =
 
 async function pick(page, key, text) {
   await page.keyboard.press(key)
-  await page.getByRole('combobox').fill(text)
-  await expect(page.getByRole('option').first()).toContainText(text, { ignoreCase: true })
+  await page.getByRole('dialog').getByRole('combobox').fill(text)
+  await expect(page.getByRole('dialog').getByRole('option').first()).toContainText(text, { ignoreCase: true })
   await page.keyboard.press('Enter')
 }
 
@@ -59,6 +62,8 @@ test('a film is corrected without the mouse', async ({ launch }) => {
     await expect(currentLine).toContainText('It is me.')
     await press('Shift+S')
     await expect(page.getByRole('slider', { name: 'German' })).toBeFocused()
+    await press('ArrowLeft', 'ArrowLeft', 'Shift+ArrowRight')
+    await expect(page.getByRole('slider', { name: 'German' })).toHaveAttribute('aria-valuetext', 'before Ich bin es.')
     await app.screenshot('dialogue-split')
     await press('Enter')
     await expect(currentLine).not.toContainText('It is me.')
@@ -103,6 +108,89 @@ test('a film is corrected without the mouse', async ({ launch }) => {
   await app.expectAccessible()
   await app.resize(820, 540)
   await app.screenshot('dialogue-small')
+})
+
+test('keys that come faster than the project answers each act on what the last one left', async ({ launch }) => {
+  const project = scratchPath('fast.tritext')
+  tritextJson('new', project, '--source', 'de', '--target', 'en')
+  const rows = Array.from({ length: 300 }, (_, i) => `${i % 2 ? 'Fiona' : 'Tom'}\tZeile ${i}. Gut.\tLine ${i}. Good.`)
+  tritextJson('import', project, scratchFile('fast.tsv', ['speaker\tde\ten', ...rows].join('\n')))
+  const app = await launch(project)
+  const { page } = app
+  const lines = page.locator('.line')
+  const corrected = page.locator('.line .chip[data-layer=manual]')
+  await expect(lines.first()).toBeVisible()
+  const session = await page.context().newCDPSession(page)
+  /** Sends the keys without waiting for any. An upper-case letter has Shift, and ^ stands for Ctrl. */
+  const burst = (keys) =>
+    Promise.all(
+      keys.split(' ').map((name) => {
+        const key = name.replace('^', '')
+        const modifiers = key !== name ? 2 : /^[A-Z]$/.test(key) ? 8 : 0
+        const text = key === name && key.length === 1 ? key : undefined
+        return session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, modifiers, text })
+      }),
+    )
+
+  await burst('v c ^z q')
+  await expect(corrected).toHaveText(['vulgar', 'question'])
+  await burst('s f i Enter')
+  await expect(lines.nth(2).locator('.name')).toHaveText('Fiona')
+  await burst('ArrowUp s l i n Enter ArrowDown')
+  await expect(lines.nth(1).locator('.name')).toHaveText('lin')
+  await burst('S Enter ArrowDown n')
+  await expect(lines.nth(3).locator('.text')).toHaveText(['Gut.', 'Good.'])
+  await expect(lines.nth(3)).toContainText('neutral')
+  await burst('v v')
+  await session.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'ر', code: 'KeyV' })
+  await burst('End t')
+  await expect(page.getByRole('dialog').getByLabel('German')).toHaveValue('Zeile 299. Gut.')
+  await page.getByRole('button', { name: 'Cancel' }).click()
+
+  await test.step('a note that was never closed is saved', async () => {
+    await burst('a h m')
+    await expect(page.getByRole('textbox', { name: 'Note' })).toHaveValue('hm')
+    await page.keyboard.press('Control+3')
+    await expect(page.getByRole('contentinfo')).toContainText('Note on “Zeile 299')
+  })
+
+  await test.step('no hit is skipped when labelled ones drop out of the filter', async () => {
+    await page.getByRole('searchbox').fill('line')
+    await page.getByRole('searchbox').press('Enter')
+    await pick(page, '/', 'vulgar')
+    await expect(page.getByText('4 hits', { exact: true })).toBeVisible()
+    await burst('c c')
+    await expect(page.locator('.hit-row .after')).toHaveText(['Line 4. Good.', 'Line 5. Good.'])
+  })
+
+  await test.step('a filter on gender does not empty the genders that keywords contrast', async () => {
+    await pick(page, '/', 'female')
+    await pick(page, 'Control+k', 'Keywords')
+    await expect(page.getByText(/^Group A \(\d+ words\) says/)).toBeVisible()
+  })
+})
+
+test('a note outlasts closing the window, and Dialogue leaves a film that was deleted behind its back', async ({
+  launch,
+}) => {
+  const project = scratchPath('two.tritext')
+  tritextJson('new', project, '--source', 'de', '--target', 'en')
+  const rows = ['film\tspeaker\tde\ten', 'First\tTom\tEins.\tOne.', 'Second\tIda\tZwei.\tTwo.']
+  tritextJson('import', project, scratchFile('two.tsv', rows.join('\n')))
+  const first = await launch(project)
+  await expect(first.page.getByRole('heading', { name: 'Tom' })).toBeVisible()
+  await first.page.keyboard.type('awho?')
+  await expect(first.page.getByRole('textbox', { name: 'Note' })).toHaveValue('who?')
+  await first.close()
+
+  const { page, goTo } = await launch(project)
+  await expect(page.getByRole('textbox', { name: 'Note' })).toHaveValue('who?')
+  await goTo('Corpus')
+  using elsewhere = openProject(project)
+  await runJob(elsewhere, 'deleteDocuments', { documentIds: [listDocumentChoices(elsewhere)[0].id] })
+  await expect(page.getByRole('contentinfo')).toContainText('Delete')
+  await goTo('Dialogue')
+  await expect(page.locator('.line')).toContainText('Two.')
 })
 
 /** Silence in 8-bit mono at 8 kHz. */

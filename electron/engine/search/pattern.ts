@@ -2,13 +2,14 @@ import type { SearchQuery } from '#shared/api/search.ts'
 import { UserError } from '#shared/errors.ts'
 
 /** Scripts written without spaces have no word boundaries to respect. */
-export const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]`
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]`
 const LETTER = String.raw`[\p{L}\p{M}\p{N}]`
 const ARABIC_MARKS = String.raw`[\u064b-\u0652\u0670\u0640]`
 
 /** Characters that people type for one another. */
 const lookalikes = ["'’‘ʼ", '"“”„', 'اأإآ']
 
+export const unspaced = new RegExp(UNSPACED, 'u')
 const arabicMarks = new RegExp(ARABIC_MARKS, 'gu')
 const spacedLetter = new RegExp(`[${LETTER}--${UNSPACED}]`, 'v')
 
@@ -48,8 +49,9 @@ export function compilePattern({ text, mode, matchCase }: SearchQuery): Pattern 
     }
   }
   const words = text.normalize().replace(arabicMarks, '').trim().split(/\s+/)
-  // Punctuation may stand between the words of a phrase.
-  const source = words.map((word) => wordPattern(word, mode === 'wildcards')).join(String.raw`[^\p{L}\p{M}\p{N}]+`)
+  // Punctuation may stand between the words of a phrase, and in Chinese nothing need.
+  const gap = String.raw`[^\p{L}\p{M}\p{N}]` + (unspaced.test(text) ? '*' : '+')
+  const source = words.map((word) => wordPattern(word, mode === 'wildcards')).join(gap)
   return {
     expression: new RegExp(source, flags),
     accepts: (line, start, end) => end > start && !splitsWord(line, start) && !splitsWord(line, end),

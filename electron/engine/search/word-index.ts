@@ -1,10 +1,9 @@
 import { withRoom } from '../growing.ts'
 import { Vocabulary } from '../text/vocabulary.ts'
 import type { TextHit } from './hits.ts'
-import { UNSPACED } from './pattern.ts'
+import { unspaced } from './pattern.ts'
 
 const WORD = /[\p{L}\p{M}\p{N}]+(?:['-][\p{L}\p{M}\p{N}]+)*/gu
-const unspaced = new RegExp(UNSPACED, 'u')
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' })
 
 /** Texts as lower-case words. Line `i` has the words from `starts[i]` up to `starts[i + 1]`, each an id and an offset. */

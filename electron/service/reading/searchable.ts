@@ -44,8 +44,10 @@ export class Searchable {
   labels(name: string): (string | null)[] {
     const variable = requireVariable(this.project, name)
     const language = this.scope.filter.language ?? readDirection(this.project).source
+    // As in every other filter, a gender that nothing has labelled is unknown.
+    const missing = name === 'gender' ? 'unknown' : null
     return this.column(`labels ${name} ${language}`, this.labelAspects(name), (project, setId) =>
-      labelColumn(project, setId, variable, language),
+      labelColumn(project, setId, variable, language).map((value) => value ?? missing),
     )
   }
 

@@ -43,13 +43,25 @@ export class CopyMerge {
     this.mergeColumns('segments')
     this.mergeColumns('speakers')
     this.mergeTranslations()
-    this.mergeLabels()
     for (const heir of heirs)
       for (const ancestor of this.changes.ancestors.get(heir) ?? []) inheritLabels(this.mine, heir, ancestor)
+    for (const id of this.removedSpeakers()) this.handOnLabels(id)
+    this.mergeLabels()
     deleteSegments(this.mine, [...this.replaced])
-    for (const { before, after } of this.of('speakers'))
-      if (!after && !countLines(this.mine, before!.id as Id))
-        this.mine.sql('DELETE FROM speakers WHERE id = ?').run(before!.id)
+    for (const id of this.removedSpeakers())
+      if (!countLines(this.mine, id)) this.mine.sql('DELETE FROM speakers WHERE id = ?').run(id)
+  }
+
+  private removedSpeakers(): Id[] {
+    return this.of('speakers').flatMap(({ before, after }) => (after ? [] : [before!.id as Id]))
+  }
+
+  /** What I have said of a speaker whom they merged away goes to the one who got the lines. */
+  private handOnLabels(speakerId: Id): void {
+    const moved = this.of('segments').filter(({ before, after }) => after && before?.speaker_id === speakerId)
+    const [most] = [...Map.groupBy(moved, ({ after }) => after!.speaker_id)].sort((a, b) => b[1].length - a[1].length)
+    const heir = most && this.mySpeaker(most[0])
+    if (heir) inheritLabels(this.mine, heir as Id, speakerId)
   }
 
   private of(table: string): NetChange[] {
@@ -124,7 +136,7 @@ export class CopyMerge {
       return mine
     }
     dropConflictOver(this.mine, cell)
-    if (mine === theirs) return mine
+    if (mine === theirs || theirs === base) return mine
     if (mine !== base) addConflict(this.mine, cell, theirs, change.author)
     else {
       writeCell(this.mine, cell, theirs, change.author)
@@ -183,6 +195,10 @@ export class CopyMerge {
           .map(({ before }) => before!.id),
       ),
     )
+    const keyOf = (ownerId: CellValue, row: Row) => `${ownerId} ${row.variable_id} ${row.language} ${row.layer}`
+    const bases = new Map(
+      this.of('labels').flatMap(({ before }) => (before ? [[keyOf(before.owner_id, before), before.value]] : [])),
+    )
     for (const change of this.of('labels')) {
       const { before, after } = change
       const row = (after ?? before)!
@@ -195,11 +211,13 @@ export class CopyMerge {
         variableId: variable.id,
         language: String(row.language),
       }
-      const base = before?.value ?? null
+      // A line that they made started out with the labels of the lines that it came from.
+      const lineage = [row.owner_id, ...(this.changes.ancestors.get(row.owner_id as Id) ?? [])]
+      const base = lineage.map((id) => bases.get(keyOf(id, row))).find(Boolean) ?? null
       const mine = this.mergeCell(cell, base, after?.value ?? null, { ...change, author: String(row.author) })
       // A label that they merged in from me still bears my name, and is no second opinion.
       const isEcho = row.author !== change.author
-      if (after && mine && mine !== base && !isEcho)
+      if (after && after.value !== base && mine && mine !== base && !isEcho)
         this.sharedLabels.push({ variable: variable.name, values: [String(mine), String(after.value)] })
     }
   }

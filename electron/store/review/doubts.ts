@@ -17,16 +17,16 @@ function openConfidence(project: Project, name: string, owner: Fragment): Fragme
 
 function candidates(project: Project, kind: DoubtKind, inScope: Fragment): Fragment {
   if (kind === 'gender')
-    return fragment`SELECT ${kind} AS kind, id, ${openConfidence(project, kind, fragment`speaker_id`)} AS confidence, lines FROM (
-      SELECT speaker_id, s.id, min(position), count(*) AS lines FROM segments s WHERE speaker_id IS NOT NULL AND ${inScope} GROUP BY speaker_id)`
+    return fragment`SELECT ${kind} AS kind, id, ${openConfidence(project, kind, fragment`speaker_id`)} AS confidence, lines, position FROM (
+      SELECT speaker_id, s.id, min(position) AS position, count(*) AS lines FROM segments s WHERE speaker_id IS NOT NULL AND ${inScope} GROUP BY speaker_id)`
   const confidence =
     kind === 'speaker' || kind === 'link'
       ? fragment`s.origin ->> ${`$.${kind}Confidence`}`
       : openConfidence(project, kind, fragment`s.id`)
-  return fragment`SELECT ${kind} AS kind, s.id, ${confidence} AS confidence, 1 AS lines FROM segments s WHERE ${inScope}`
+  return fragment`SELECT ${kind} AS kind, s.id, ${confidence} AS confidence, 1 AS lines, position FROM segments s WHERE ${inScope}`
 }
 
-/** Ordered by the number of wrong lines that each decision can be expected to mend. */
+/** Ordered by the number of wrong lines that each decision can be expected to mend, and then as they are spoken. */
 export function findDoubts(project: Project, setIds: Id[], kinds: DoubtKind[], limit: number): Doubt[] {
   const inScope = filterCondition(project, { setIds })
   const query = fragment`
@@ -35,7 +35,7 @@ export function findDoubts(project: Project, setIds: Id[], kinds: DoubtKind[], l
       ' UNION ALL ',
     )})
     SELECT kind, id AS segmentId, 1 - confidence AS doubt, lines FROM open
-    WHERE confidence < 1 ORDER BY doubt * lines DESC, id LIMIT ${limit}`
+    WHERE confidence < 1 ORDER BY doubt * lines DESC, position LIMIT ${limit}`
   return project.sql<Doubt>(query.text).all(query.values)
 }
 

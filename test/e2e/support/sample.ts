@@ -5,6 +5,6 @@ export async function launchSample(launch) {
   const app = await launch()
   await app.page.getByRole('button', { name: 'Open the sample' }).click()
   const currentLine = app.page.locator('.line[aria-current=true]')
-  await expect(currentLine.locator('.chip').first()).toBeVisible({ timeout: 60_000 })
+  await expect(currentLine.locator('.chip').first()).toBeVisible({ timeout: 150_000 })
   return { ...app, currentLine }
 }

@@ -115,6 +115,64 @@ test('a key cannot set two categories', async () => {
   await expect(api.createVariable(politeness)).rejects.toThrow('already sets "question"')
 })
 
+test('an act that was set moves with the text that it was set on', async () => {
+  const { project, ids, api, labels } = await study()
+  await api.setLabel({ segmentIds: [ids[1]], variableId: requireVariable(project, 'act').id, value: 'question' })
+  await api.shiftSide({ segmentIds: [ids[1]], language: 'en', direction: 'down' })
+  expect(labels('act').slice(1, 3)).toEqual(['question', 'exclamation'])
+  await api.shiftSide({ segmentIds: [ids[1]], language: 'de', direction: 'down' })
+  expect(labels('act').slice(2, 4)).toEqual(['question', 'exclamation'])
+  expect(labels('act')[1]).not.toBe('question')
+})
+
+test('a line can be split and merged again and again without losing its place', async () => {
+  const { ids, api, texts } = await study()
+  let segmentId = ids[1]
+  for (let i = 0; i < 30; i++) {
+    const split = await api.splitSegment({ segmentId, cuts: { 'de text': 5, 'en text': 6 } })
+    ;({ segmentId } = await api.mergeSegments({ segmentIds: [split.segmentId] }))
+  }
+  expect(texts('de')).toEqual(lines.map((line) => line[1]))
+})
+
+test('a line that is given to a speaker takes that speaker’s gender', async () => {
+  const { project, ids, api, labels } = await study()
+  await api.setLabel({ segmentIds: [ids[3]], variableId: requireVariable(project, 'gender').id, value: 'female' })
+  await api.setSpeaker({ segmentIds: [ids[3]], name: 'Tom' })
+  expect(labels('gender')[3]).toBe('male')
+})
+
+test('labels follow their category when it is renamed', async () => {
+  const { project, ids, api, labels } = await study()
+  await api.createVariable({ name: 'tone', level: 'segment', categories: [{ name: 'a' }, { name: 'b' }] })
+  const variableId = requireVariable(project, 'tone').id
+  for (const [i, value] of ['a', 'b'].entries()) await api.setLabel({ segmentIds: [ids[i]], variableId, value })
+  await api.updateVariable({
+    variableId,
+    name: 'tone',
+    categories: [
+      { name: 'b', was: 'a' },
+      { name: 'cold', was: 'b' },
+    ],
+  })
+  expect(labels('tone')).toEqual(['b', 'cold', null, null])
+})
+
+test('a filtered list keeps its lines while they are relabelled, left out and split', async () => {
+  const { project, ids, api } = await study()
+  const view = {
+    filter: { segmentIds: ids.slice(0, 4), labels: [{ variable: 'act', values: ['declarative'] }] },
+    token: 1,
+  }
+  const shown = async () => (await api.utterances({ view, offset: 0, limit: 9 })).rows.map(({ texts }) => texts.de)
+  const before = await shown()
+  await api.setLabel({ segmentIds: [ids[1]], variableId: requireVariable(project, 'act').id, value: 'question' })
+  await api.setExcluded({ segmentIds: [ids[3]], excluded: true })
+  expect(await shown()).toEqual(before)
+  await api.splitSegment({ segmentId: ids[1], cuts: { 'de text': 5, 'en text': 6 } })
+  expect((await shown()).slice(-3)).toEqual(['Weg.', 'Der Sturm hat es.', 'Es regnet.'])
+})
+
 const way = (n) => (n % 2 ? 'up' : 'down')
 const side = (n) => (n % 4 < 2 ? 'de' : 'en')
 const edits = [

@@ -70,6 +70,12 @@ test('the queue puts a doubt over three lines before a greater one over one, and
   ).toEqual([])
 })
 
+test('equal doubts come in the order in which they are spoken', async () => {
+  const { set, ann } = await twoCopies()
+  const doubts = await ann.api.doubts({ setIds: [set.id], kinds: ['speaker'], limit: 9 })
+  expect(doubts.map(({ segmentId }) => ann.ids.indexOf(segmentId))).toEqual([3, 0, 1, 2, 4])
+})
+
 test('an audit follows its seed, hides the labels, and counts against them as they were drawn', async () => {
   const { set, ann, ben } = await twoCopies()
   for (const { api } of [ann, ben]) await api.startAudit({ setIds: [set.id], size: 3, seed: 5 })
@@ -146,6 +152,26 @@ test('their split comes over with its outputs and keeps my label, but not onto a
   expect(ann.labels('register').slice(0, 2)).toEqual(['vulgar', 'vulgar'])
   await ann.api.undo({})
   expect(ann.lines()).toEqual(before)
+})
+
+test('their split neither brings back a label that I have changed since, nor hides that we disagree', async () => {
+  const { ann, ben } = await twoCopies()
+  await ben.label(0, 'register', 'colloquial')
+  await ann.mergeFrom(ben)
+  for (const line of [0, 1]) await ann.label(line, 'register', 'vulgar')
+  await ben.label(1, 'register', 'neutral')
+  for (const line of [0, 1]) await ben.split(line)
+  expect((await ann.mergeFrom(ben)).conflicts).toBe(2)
+  expect(ann.labels('register').slice(0, 4)).toEqual(Array(4).fill('vulgar'))
+})
+
+test('the gender that I gave a speaker outlasts their merging that speaker into another', async () => {
+  const { ann, ben } = await twoCopies()
+  await ann.label(3, 'gender', 'female')
+  await ben.api.renameSpeaker({ speakerId: ben.lines()[3].speakerId, name: 'ZORBLAT' })
+  await ann.mergeFrom(ben)
+  expect(ann.lines()[3].speaker.name).toBe('ZORBLAT')
+  expect(ann.labels('gender')[3]).toBe('female')
 })
 
 test('a project that is no copy is refused', async () => {

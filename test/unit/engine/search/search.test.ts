@@ -21,6 +21,7 @@ test.each([
   ['the end of the long day of rest', 'the * of', 'wildcards', ['the end of']],
   ['sing sang sting', 's?ng', 'wildcards', ['sing', 'sang']],
   ['我们明天早上出发', '明天', 'words', ['明天']],
+  ['我们明天早上出发', '明天 早上', 'words', ['明天早上']],
   ['ذَهَبَ سامي إلى Paris', 'ذهب', 'words', ['ذَهَبَ']],
   ['ذهب سامي إلى Paris', 'الى', 'words', ['إلى']],
   ['aa 😀 b', 'a*', 'regex', ['aa']],
