@@ -95,7 +95,7 @@ export const presets = {
   },
   beyond: {
     title: 'Beyond the papers: each method, and the best combination',
-    adapt: ['weighting', 'document', 'tm', 'lm', 'dev', 'all'],
+    adapt: ['weighting', 'document', 'tm', 'lm', 'tm+lm', 'dev', 'all'],
     against: undefined,
   },
 } satisfies Record<string, { title: string; adapt: string[]; against: string | undefined }>

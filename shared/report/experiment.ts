@@ -16,7 +16,8 @@ export function experimentVerdict(columns: Column[]): string {
   if (adapted.length === 0) return `The baseline scores ${formatNumber(baseline.bleu, DIGITS)} BLEU.`
   const best = adapted.reduce((one, other) => (other.bleu > one.bleu ? other : one))
   const { bleu, p, outcome } = best.difference!
-  const subject = adapted.length > 1 ? `The best adaptation, “${best.name}”,` : `The adaptation “${best.name}”`
+  const subject =
+    adapted.length > 1 && bleu !== 0 ? `The best adaptation, “${best.name}”,` : `The adaptation “${best.name}”`
   if (bleu === 0) return `${subject} scores the same BLEU as the baseline.`
   const byGenre = columns.slice(0, -1).map(({ name, systems }) => {
     const { difference } = systems.find((system) => system.name === best.name)!
@@ -25,7 +26,8 @@ export function experimentVerdict(columns: Column[]): string {
   const parts = byGenre.length > 1 && byGenre.length <= 4 ? ` (${formatList(byGenre)})` : ''
   const gap = `${formatNumber(Math.abs(bleu), DIGITS)} BLEU ${bleu > 0 ? 'above' : 'below'} the baseline${parts}`
   const seeds = best.bleuBySeed.length
-  const judgement = !significanceMark(p)
+  // The best of several is chosen by its test score, so its p is corrected for their number.
+  const judgement = !significanceMark(p * adapted.length)
     ? 'but chance could explain that'
     : outcome === 'unclear'
       ? `but that lies within the spread of ${seeds} tuning seeds`

@@ -31,6 +31,13 @@ export interface Passage {
 
 const LINES_A_TABLE = 50
 
+/** A system that can adapt from the source text alone does not also adapt towards a dev set of another genre. */
+export function usableMethods({ methods }: Adaptation, { dev, isUnmatched }: Route): Method[] {
+  if (dev.length === 0) return []
+  if (!isUnmatched || !methods.includes('document')) return methods
+  return methods.filter((method) => method === 'document' || method === 'lexical')
+}
+
 export class Adapted {
   readonly study: Study
   readonly adaptation: Adaptation
@@ -40,7 +47,7 @@ export class Adapted {
 
   constructor(study: Study, adaptation: Adaptation, route: Route) {
     this.study = study
-    this.adaptation = route.dev.length ? adaptation : { ...adaptation, methods: [] }
+    this.adaptation = { ...adaptation, methods: usableMethods(adaptation, route) }
     this.route = route
   }
 
@@ -53,8 +60,8 @@ export class Adapted {
     const { study, adaptation, route } = this
     const spaces = await Promise.all(adaptation.methods.filter(isSpace).map((method) => spaceOf(study, method)))
     const category = route.category === undefined ? null : await categoryKey(study, adaptation, route.category)
-    const copied = this.uses('dev') ? [...study.model.copiedDev] : null
-    return [adaptation.methods, spaces.map(({ key }) => key), category, copied, route.dev]
+
+    return [adaptation.methods, spaces.map(({ key }) => key), category, route.dev]
   }
 
   languageModel(): Promise<MixtureOf> {

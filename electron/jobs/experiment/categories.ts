@@ -55,7 +55,8 @@ export async function routeCategories(
   const { corpus } = study.model
   const training = await categoryLines(study, adaptation)
   const labeller = router(corpus, adaptation)
-  const [devLabels, testLabels] = (['dev', 'test'] as const).map((role) => heldOutLabels(corpus, role, labeller))
+  const devLabels = study.withoutCopies(heldOutLabels(corpus, 'dev', labeller))
+  const testLabels = heldOutLabels(corpus, 'test', labeller)
   const fallbacks = new Map<string, string[]>()
   const routes = genreRoutes.flatMap((route) => {
     const devLines = Map.groupBy(route.dev, (line) => devLabels[line])

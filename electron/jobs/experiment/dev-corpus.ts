@@ -14,11 +14,8 @@ export interface DevCorpus {
   languageModel: LanguageModel
 }
 
-/** Lines that copy test text are left out, as they are from the training text. */
-export function devCorpus(study: Study, given: number[]): Promise<DevCorpus> {
-  const { threads, copiedDev } = study.model
-  const copied = new Set(copiedDev)
-  const lines = given.filter((line) => !copied.has(line))
+export function devCorpus(study: Study, lines: number[]): Promise<DevCorpus> {
+  const { threads } = study.model
   return study.once(['dev corpus', lines], async () => {
     const [source, target] = [study.devBitext.source, study.devBitext.target].map((side) => selectLines(side, lines))
     const [index, languageModel] = await Promise.all([

@@ -92,7 +92,7 @@ export function whyTooLarge({
 }): string | undefined {
   const [memory, disk] = [memoryBudget(), freeBytes(cacheFolder())]
   if (memoryBytes > memory)
-    return `The experiment needs about ${formatBytes(memoryBytes)} of memory, and there is ${formatBytes(memory)}. Train on less text.`
+    return `The experiment needs about ${formatBytes(memoryBytes)} of memory, and there is ${formatBytes(memory)}. Use less training text, or a smaller test set: one of its words costs as much as ${Math.round(MEMORY.heldOut / MEMORY.train)} in training.`
   if (diskBytes > disk)
     return (
       `The experiment needs about ${formatBytes(diskBytes)} for its models, and ${cacheFolder()} has ${formatBytes(disk)} free. ` +

@@ -1,9 +1,15 @@
 /** What a result says about how it came about. */
 import { adaptationTitle } from '#shared/adaptations.ts'
+import type { ExperimentSettings } from '#shared/api/experiments.ts'
 import type { Experiment } from '#shared/experiments.ts'
 import { formatList, plural } from '#shared/format.ts'
+import type { Project } from '#store/project.ts'
+import { listSystems, readRecipe } from '#store/systems.ts'
+import { usableMethods } from './adapted.ts'
 import { hasAnnotator } from './labels.ts'
 import type { Model } from './model.ts'
+import type { Recipe } from './recipe.ts'
+import type { Study } from './study.ts'
 import type { Trial } from './trials.ts'
 
 export function summariseTraining(model: Model): Experiment['training'] {
@@ -43,11 +49,16 @@ export function describeTraining({ pairs, monolingualLines, skipped, leakage }: 
   return [`Trained on ${used}${leaks}.`, ...(unaligned ? [`Skipped in word alignment: ${unaligned}.`] : [])]
 }
 
-export function describeSystem({ adaptation }: Trial, name: string): string[] {
+export function describeSystem({ adaptation, routes }: Trial, name: string): string[] {
   const { methods, variable, oracle } = adaptation
   const notes =
     name === adaptation.name ? [] : [`An imported system is named "${adaptation.name}", so this one is "${name}".`]
-  if (methods.includes('dev'))
+  for (const route of routes) {
+    if (route.dev.length === 0 || usableMethods(adaptation, route).length === methods.length) continue
+    const genres = formatList(route.genres.map((genre) => genre ?? 'text without a genre'))
+    notes.push(`There is no dev text like ${genres}, so there ${name} adapts from each document's source text alone.`)
+  }
+  if (routes.some((route) => usableMethods(adaptation, route).includes('dev')))
     notes.push(`${name} also learns from the dev pairs themselves, which the baseline uses only for tuning.`)
   if (variable && hasAnnotator(variable) && oracle)
     notes.push(
@@ -55,4 +66,29 @@ export function describeSystem({ adaptation }: Trial, name: string): string[] {
     )
   if (variable && !hasAnnotator(variable)) notes.push(`${name} routes each test segment by its stored ${variable}.`)
   return notes
+}
+
+export function describeCopiedDev({ dev, model: { copiedDev } }: Study): string[] {
+  if (copiedDev.length === 0) return []
+  const rest = dev.length === 0 ? ' None was left, so nothing was tuned or adapted.' : ''
+  return [`Not used, since they copy test text: ${plural(copiedDev.length, 'dev segment')}.${rest}`]
+}
+
+/** The baseline is replaced, so earlier systems that were trained or tuned otherwise no longer have theirs. */
+export function describeOutdated(
+  project: Project,
+  study: Study,
+  settings: ExperimentSettings,
+  made: string[],
+): string[] {
+  const names = listSystems(project).flatMap(({ id, name }) => {
+    const recipe = made.includes(name) ? undefined : readRecipe<Recipe>(project, id)
+    const isAlike =
+      recipe?.study === study.key && recipe.settings.tune === settings.tune && recipe.settings.seed === settings.seed
+    return recipe && !isAlike ? name : []
+  })
+  if (names.length === 0) return []
+  return [
+    `Made with another baseline than this one, and to be run again before comparing with it: ${formatList(names)}.`,
+  ]
 }

@@ -13,6 +13,8 @@ export interface Route {
   /** The one category of a variable that it serves, and the route of the genres as a whole. */
   category?: string
   within?: Route
+  /** Its dev segments are of other genres, so they can set weights but do not show what to adapt to. */
+  isUnmatched?: boolean
   /** Places among the dev and the test segments. */
   dev: number[]
   test: number[]
@@ -29,12 +31,15 @@ export function routeGenres(
 ): { routes: Route[]; tunings: Tuning[] } {
   const devLines = linesByGenre(dev)
   const pool: Route = { genres: [], dev: [...dev.keys()], test: [] }
+  const unmatched: Route = { ...pool, genres: [], isUnmatched: true }
+  const hasGenres = dev.some(({ genre }) => genre !== null)
   const routes: Route[] = []
   const tunings = [...linesByGenre(test)].map(([key, lines]) => {
     const { genre } = test[lines[0]]
     const own = devLines.get(key) ?? []
     const pooled = tune === 'pooled' || own.length < Math.min(FEWEST_DEV_SEGMENTS, dev.length)
-    const route = pooled || own.length === dev.length ? pool : { genres: [], dev: own, test: [] }
+    const shared = hasGenres && own.length < Math.min(FEWEST_DEV_SEGMENTS, dev.length / 2) ? unmatched : pool
+    const route = pooled || own.length === dev.length ? shared : { genres: [], dev: own, test: [] }
     if (!routes.includes(route)) routes.push(route)
     route.genres.push(genre)
     route.test = route.test.concat(lines)

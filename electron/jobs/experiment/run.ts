@@ -11,7 +11,7 @@ import { nameForTrained, replaceTrainedSystem } from '#store/trained-systems.ts'
 import { readThroughout } from '#store/training.ts'
 import type { JobContext, JobRunner } from '../context.ts'
 import { trainModel } from './model.ts'
-import { describeSystem, describeTraining, summariseTraining } from './notes.ts'
+import { describeCopiedDev, describeOutdated, describeSystem, describeTraining, summariseTraining } from './notes.ts'
 import { decide, describeTunings } from './plan.ts'
 import type { Recipe } from './recipe.ts'
 import { routeGenres } from './routes.ts'
@@ -77,10 +77,12 @@ async function conduct({ project, cache, report }: JobContext, asked: Experiment
     notes: [
       ...describeTraining(training),
       ...corpus.split.notes,
+      ...describeCopiedDev(study),
       ...describeTunings(tunings, settings),
       ...(unscored ? [`Translated but not scored, for want of a reference: ${plural(unscored, 'segment')}.`] : []),
       ...spaces.flatMap(({ note }) => note ?? []),
       ...trials.flatMap((trial, i) => describeSystem(trial, names[i])),
+      ...describeOutdated(project, study, settings, names),
     ],
     seeds,
     systems: (columns.at(-1)?.systems ?? []).map((cell, i) => ({

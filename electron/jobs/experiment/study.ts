@@ -19,9 +19,19 @@ export class Study {
 
   constructor(model: Model) {
     this.model = model
-    this.dev = model.corpus.heldOut('dev')
+    this.dev = this.withoutCopies(model.corpus.heldOut('dev'))
     this.wording = new Wording({ source: model.prepared.source, target: model.target }, this.dev)
-    this.key = digestOf([model.key, this.dev.map(({ piece, source, references }) => [piece, source, references])])
+    this.key = digestOf([
+      model.key,
+      model.keepCopies,
+      this.dev.map(({ piece, source, references }) => [piece, source, references]),
+    ])
+  }
+
+  /** Of a list with an item for each dev segment, those of the segments that copy no test text. */
+  withoutCopies<Item>(items: Item[]): Item[] {
+    const copied = new Set(this.model.copiedDev)
+    return items.filter((_, line) => !copied.has(line))
   }
 
   /** Computed once in this job. */

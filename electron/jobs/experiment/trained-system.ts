@@ -80,7 +80,9 @@ export class TrainedSystem {
       tuned.find((route) => route.category === category) ?? tuned.find((route) => route.category === undefined)!
     let route = this.routeOf(genre)
     if (chosen.category !== undefined) {
-      const labels = heldOutLabels(study.model.corpus, 'dev', router(study.model.corpus, adaptation))
+      const labels = study.withoutCopies(
+        heldOutLabels(study.model.corpus, 'dev', router(study.model.corpus, adaptation)),
+      )
       route = {
         ...route,
         within: route,

@@ -60,11 +60,12 @@ export async function runTrials(
     const weights: Weights[] = []
     for (const [i, seed] of seeds.entries()) {
       const start = starts?.[i] ?? firstWeights(adapted.adaptation)
-      const tuned = await study.remember(['weights', await adapted.key(), seed, start], async () => {
+      const key = ['weights', await adapted.key(), seed, start]
+      const compute = async () => {
         const settings = { seed, start, report: (done: number) => report((i + done) / seeds.length) }
         return tune(threads, await (parts ??= adapted.tuningParts(table)), dev, settings)
-      })
-      weights.push(tuned.weights)
+      }
+      weights.push((await study.once(key, () => study.remember(key, compute))).weights)
     }
     return weights
   }

@@ -125,7 +125,23 @@ test('copies of test documents are dropped from training, monolingual and dev te
   const { training, notes } = await runJob(project, 'experiment', { adapt: ['dev'] })
   expect(training.leakage).toEqual({ pairs: copy.segments.length, monolingualLines: copy.segments.length })
   expect(notes[0]).toContain(`dropping ${copy.segments.length} pairs`)
+  expect(notes.join()).toContain(`copy test text: ${copy.segments.length} dev segments`)
+  const clean = setUp(corpus).project
+  await runJob(clean, 'experiment', { adapt: ['dev'] })
+  const routesOf = (project) => readRecipe(project, requireSystem(project, 'dev').id).routes
+  expect(routesOf(project)).toEqual(routesOf(clean))
   for (const system of ['baseline', 'dev']) expect(outputOf(system)[2]).not.toContain('coelacanth')
+})
+
+test('a genre without dev text is not adapted towards another genre', async () => {
+  const corpus = smallCorpus()
+  const only = (genre, documents) => documents.filter(({ labels }) => labels.genre === genre)
+  const { project, outputOf } = setUp({ ...corpus, dev: only('news', corpus.dev), test: only('informal', corpus.test) })
+  const { notes } = await runJob(project, 'experiment', { adapt: ['all', 'document+lexical'] })
+  expect(outputOf('all')).toEqual(outputOf('document+lexical'))
+  expect(notes.join()).toContain('no dev text like informal')
+  const later = await runJob(project, 'experiment', { adapt: ['none'], seed: 2 })
+  expect(later.notes.at(-1)).toMatch(/another baseline.*all and document\+lexical/)
 })
 
 test('a category with too little data uses the baseline, and the table says so', async () => {
