@@ -4,6 +4,7 @@ import { InputError } from '#shared/errors.ts'
 import type { FilmFile } from '#shared/films.ts'
 import { formatList, languageName } from '#shared/format.ts'
 import { fileAt } from '../formats/corpus/input-file.ts'
+import { limits } from '../formats/corpus/limits.ts'
 import { decodeText, detectEncoding } from '../formats/decode.ts'
 import { readScreenplay } from '../formats/screenplay/index.ts'
 import type { Screenplay } from '../formats/screenplay/screenplay.ts'
@@ -11,7 +12,7 @@ import type { Cue } from '../formats/subtitles/cue.ts'
 import { readSubtitles } from '../formats/subtitles/index.ts'
 import { readXces, type LinkGroup } from '../formats/subtitles/opus.ts'
 import { buildTrack } from './tracks/build-track.ts'
-import { languageOf, splitLanguages } from './tracks/languages.ts'
+import { channelIn, languageOf, splitLanguages } from './tracks/languages.ts'
 import type { Track } from './tracks/track.ts'
 
 export interface Script extends Screenplay {
@@ -26,7 +27,7 @@ export interface FilmSources {
 }
 
 async function readText({ path, encoding, language }: FilmFile): Promise<string> {
-  const bytes = await fileAt(path).whole()
+  const bytes = await fileAt(path).whole(limits.filmFile)
   return decodeText(bytes, encoding ?? detectEncoding(bytes, language ? [language] : []))
 }
 
@@ -34,7 +35,7 @@ async function readText({ path, encoding, language }: FilmFile): Promise<string>
 export const baseLanguage = (language: Language | undefined): string | undefined => language?.split('-')[0]
 
 export async function loadScript({ path, encoding }: FilmFile): Promise<Script> {
-  const screenplay = await readScreenplay(await fileAt(path).whole(), path, encoding)
+  const screenplay = await readScreenplay(await fileAt(path).whole(limits.filmFile), path, encoding)
   return { ...screenplay, file: path, language: languageOf(screenplay.speeches.map(({ text }) => text)) }
 }
 
@@ -47,12 +48,10 @@ interface LoadedCues {
 async function loadCues(file: FilmFile): Promise<LoadedCues[]> {
   const { path, language } = file
   const channels = splitLanguages(readSubtitles(await readText(file), path))
-  if (language && channels.length === 1) return [{ file: path, language, cues: channels[0].cues }]
-  const chosen = channels.filter(
-    (channel) => channel.language && (!language || channel.language === baseLanguage(language)),
-  )
-  if (chosen.length > 0)
-    return chosen.map((channel) => ({ file: path, language: language ?? channel.language!, cues: channel.cues }))
+  const wanted = language && (channels.length === 1 ? channels[0] : channelIn(channels, language))
+  if (wanted) return [{ file: path, language, cues: wanted.cues }]
+  const told = channels.flatMap(({ language, cues }) => (language ? [{ file: path, language, cues }] : []))
+  if (!language && told.length > 0) return told
   const found = formatList(channels.map((channel) => languageName(channel.language ?? 'und')))
   throw new InputError(
     path,

@@ -9,9 +9,9 @@ import type { Track } from './tracks/track.ts'
 
 const namedShare = ({ sentences }: Track): number => shareOf(sentences, ({ hint }) => Boolean(hint))
 
-/** A script's language cannot be told from a few lines, so a short one is tried on any track. */
-const mayFit = (script: Script, track: Track): boolean =>
-  script.language === baseLanguage(track.language) || script.speeches.length < 30
+/** A script's language may have been guessed wrongly, above all from a few lines. */
+const mayFit = (script: Script, track: Track, overlap: number): boolean =>
+  script.language === baseLanguage(track.language) || script.speeches.length < 30 || overlap >= LEAST_OVERLAP
 
 function scriptFinding({ file, speeches }: Script, overlap: number): Finding {
   const passed = overlap >= LEAST_OVERLAP
@@ -27,8 +27,8 @@ function scriptFinding({ file, speeches }: Script, overlap: number): Finding {
 export function attribute(track: Track, scripts: Script[]): Pivot & { merit: number } {
   const letters = checkLetters(track)
   const tried = scripts
-    .filter((script) => mayFit(script, track))
     .map((script) => ({ script, ...attributeByScript(track.sentences, script.speeches) }))
+    .filter(({ script, overlap }) => mayFit(script, track, overlap))
   const best = highest(tried, ({ overlap }) => overlap)
   const attributions = best?.attributions ?? (namedShare(track) > 0 ? attributeByHints(track.sentences) : undefined)
   const passedOver = scripts

@@ -14,7 +14,7 @@ export const FIXED_COLUMNS = ['id', 'document', 'turn', 'speaker', 'gender', 'ac
 export const ANY_FORMULA = /^'*[=+\-@]/
 
 /** The same less a dialogue's dash or an @name before plain prose, which the scripts that read TSV want as it is. */
-export const WORKING_FORMULA = /^'+[=+\-@]|^=|^[+\-@](\s*[\d(=+$]|.*(\w\(|\||\w!\$?[A-Z]+\$?\d))/s
+export const WORKING_FORMULA = /^'+[=+\-@]|^=|^[+\-@](\s*[=+$]|[^\p{L}\d]*\d\P{L}*$|.*(\w\(|\||[\w']!\$?[A-Z]+\$?\d))/su
 
 export const guardFormula = (cell: string, formula: RegExp): string => (formula.test(cell) ? `'${cell}` : cell)
 

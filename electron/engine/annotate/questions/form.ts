@@ -20,7 +20,8 @@ export interface QuestionForms {
 export const INVERSION = 'a verb before its subject'
 export const WORD_AND_VERB = 'a question word before a verb'
 
-const WORD_END = String.raw`(?![\p{L}\p{M}])`
+// `(?-i:` spares the compiler from folding the case of every letter there is.
+const WORD_END = String.raw`(?!(?-i:[\p{L}\p{M}]))`
 
 /** In a pattern, a space stands for any spacing, `'` for any apostrophe, `~` for a word and `$` for the sentence's end. */
 const expand = (source: string): string =>
@@ -28,7 +29,7 @@ const expand = (source: string): string =>
     .replaceAll(' ', String.raw`\s+`)
     .replaceAll("n'", String.raw`\s?n'`)
     .replaceAll("'", String.raw`\s?['’\x60´]\s?`)
-    .replaceAll('~', String.raw`[\p{L}\p{N}-]+`)
+    .replaceAll('~', String.raw`(?-i:[\p{L}\p{N}-]+)`)
     .replaceAll('$', String.raw`(?=\s*(?:[.!。！…"”]|$))`)
 
 /** A group that matches any of the space-separated words, in which `_` joins the words of a phrase. */

@@ -2,6 +2,7 @@ import { describeError } from '#shared/errors.ts'
 import type { PreviewedFile } from '#shared/films.ts'
 import { formatClock, plural } from '#shared/format.ts'
 import { fileAt } from '../../formats/corpus/input-file.ts'
+import { limits } from '../../formats/corpus/limits.ts'
 import { decodeText, detectEncoding } from '../../formats/decode.ts'
 import { isPdf, readScreenplay } from '../../formats/screenplay/index.ts'
 import { holdsSubtitles, readSubtitles } from '../../formats/subtitles/index.ts'
@@ -60,7 +61,7 @@ async function inspectScript(bytes: Uint8Array, path: string, encoding: string |
 /** One entry, or one for each language of bilingual subtitles. A file that cannot be read has no role. */
 export async function inspectFile({ path, encoding }: { path: string; encoding?: string }): Promise<Inspected[]> {
   try {
-    const bytes = await fileAt(path).whole()
+    const bytes = await fileAt(path).whole(limits.filmFile)
     if (isPdf(bytes)) return [{ path, ...(await inspectScript(bytes, path, undefined)) }]
     encoding ??= detectEncoding(bytes)
     const text = decodeText(bytes, encoding)

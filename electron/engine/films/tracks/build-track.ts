@@ -8,6 +8,7 @@ import { isCredit } from './credits.ts'
 import { Habits } from './habits.ts'
 import { plainLines } from './markup.ts'
 import { sentencesOf, type SpokenCue } from './sentences.ts'
+import { unmarkedLyrics } from './songs.ts'
 import type { Aside, Sentence, Track } from './track.ts'
 
 const EDGE_CUES = 6
@@ -58,17 +59,20 @@ function unifyHints(sentences: Sentence[]): void {
 export function buildTrack(file: string, language: Language, cues: Cue[]): Track {
   const shown = cues.map((cue) => plainLines(cue.text))
   const habits = new Habits(shown.flat())
+  const texts = shown.map((lines) => lines.join(' '))
+  const lyrics = unmarkedLyrics(cues, texts)
   const spoken: SpokenCue[] = []
   const asides: Aside[] = []
   cues.forEach((cue, i) => {
-    const text = shown[i].join(' ')
+    const text = texts[i]
     if (!text) return
     const { lines, sung } = cleanCue(cue, habits)
     const kindOfAside = (): Aside['kind'] | undefined => {
       if (isCredit(text, i < EDGE_CUES || i >= cues.length - EDGE_CUES)) return 'credit'
       if (cue.setting) return cue.setting
       if (lines.length === 0) return sung ? 'song' : 'sound'
-      if (i > 0 && cue.startMs === cues[i - 1].startMs && cue.endMs > cue.startMs && text === shown[i - 1].join(' '))
+      if (lyrics.has(i)) return 'song'
+      if (i > 0 && cue.startMs === cues[i - 1].startMs && cue.endMs > cue.startMs && text === texts[i - 1])
         return 'repeat'
       if (isSign({ ...lines[0], text: lines.map((line) => line.text).join(' ') }, habits)) return 'sign'
     }

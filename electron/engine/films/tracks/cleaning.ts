@@ -1,6 +1,6 @@
 import { characterName } from '../../formats/screenplay/names.ts'
 import type { Cue } from '../../formats/subtitles/cue.ts'
-import { bracketLabel, colonLabel, turnDash, type Habits } from './habits.ts'
+import { bracketAndColonLabel, bracketLabel, colonLabel, turnDash, type Habits } from './habits.ts'
 import { byVoice, plainLines } from './markup.ts'
 import { restoreEdges } from './right-to-left.ts'
 import type { Hint } from './track.ts'
@@ -13,9 +13,10 @@ export interface SpokenLine {
   hint?: Hint
 }
 
-const note = /[♪♫♬♩¶]|^#(?!\d|\p{L}+$)|(?<!\b[A-G])#$/u
+const note = /[♪♫♬♩¶🎵🎶]|^#(?!\d|\p{L}+$)|(?<!\b[A-G])#$/u
 const inlineDash = /(?<=[.!?…؟。！？)\]]["”]?) ?(?=[-–] ?[\p{Lu}\p{Lo}\d¿¡"[(♪.])|(?<=-) (?=- \p{Lu})/u
-const sound = /\[[^\]]*\]?|\([^)]*\)|^\([^)]*$|（[^）]*）|【[^】]*】|(?<!\S)\*(?:\s[^*]+|[^*]+\s)\*(?!\S)|^\*[^*]+\*$/g
+const sound =
+  /\[[^\]]*\]?|(?<![a-z])\([^)]*\)|\([^)]{3,}\)|^\([^)]*$|（[^）]*）|【[^】]*】|(?<!\S)\*(?:\s[^*]+|[^*]+\s)\*(?!\S)|^\*[^*]+\*$/g
 const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text)
 
 /** A description that runs over a line break comes onto one line. */
@@ -41,7 +42,8 @@ function takeLabel(line: string, habits: Habits): { name?: string; rest: string 
   const byBracket = bracketLabel.exec(line)
   if (byBracket && habits.isProperName(byBracket[1]))
     return { name: byBracket[1], rest: line.slice(byBracket[0].length) }
-  return { rest: line }
+  const byBoth = bracketAndColonLabel.exec(line)
+  return byBoth ? { name: byBoth[1].trim(), rest: line.slice(byBoth[0].length) } : { rest: line }
 }
 
 function withoutSounds(line: string, habits: Habits): string {
@@ -77,7 +79,7 @@ export function cleanCue(cue: Cue, habits: Habits): { lines: SpokenLine[]; sung:
       const isLyric = singing || closedBelow || note.test(spoken) || (habits.rightToLeft && /^\*|\*\W?$/.test(rest))
       if (isLyric) {
         sung ||= hasWords(rest)
-        singing = hasWords(spoken) && !/[♪♫♬♩¶#*]\W*$/.test(spoken)
+        singing = hasWords(spoken) && !/[♪♫♬♩¶🎵🎶#*]\W*$/u.test(spoken)
       } else if (hasWords(spoken)) {
         lines.push({ text: spoken.replace(turnDash, '').replace(/ ?\. \.(?: \.)?/g, '...'), newTurn, hint })
         newTurn = false

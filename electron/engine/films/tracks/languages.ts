@@ -48,6 +48,28 @@ function sortLines(cues: Cue[], sorter: Sorter): Cue[][] {
   return [...groups.values()].sort((a, b) => b.length - a.length)
 }
 
+/** A translation is on the screen with its original, where a foreign line is only one of the film's. */
+function runTogether(cues: Cue[], others: Cue[]): boolean {
+  let next = 0
+  const hasTwin = ({ startMs, endMs }: Cue): boolean => {
+    while (others[next]?.startMs < startMs && others[next].endMs <= startMs) next++
+    return others[next]?.startMs < Math.max(endMs, startMs + 1)
+  }
+  return shareOf(cues, hasTwin) > 0.5
+}
+
+/** The channel in a language. A few lines may be taken for another one, but their script still tells them apart. */
+export function channelIn(channels: Channel[], language: Language): Channel | undefined {
+  const { language: base, script } = new Intl.Locale(language).maximize()
+  const isLatin = ({ cues }: Channel): boolean =>
+    shareOf(cues, ({ text }) => otherScript.test(plainLines(text).join())) < 0.5
+  const alike = channels.filter((channel) => isLatin(channel) === (script === 'Latn'))
+  return (
+    channels.find((channel) => channel.language === base) ??
+    (alike.length === 1 && alike[0].cues.length < 30 ? alike[0] : undefined)
+  )
+}
+
 /** One channel, or two if the file is bilingual. */
 export function splitLanguages(cues: Cue[]): Channel[] {
   const channelOf = (own: Cue[]): Channel => ({ language: languageOf(own.map(({ text }) => text)), cues: own })
@@ -57,8 +79,9 @@ export function splitLanguages(cues: Cue[]): Channel[] {
     // Lines of one script are surely two languages; halves of a few two-line cues only look like it.
     const [least, share] = sorter === ways[0].sorter ? [1, 0.5] : [8, 0.8]
     if (groups.length < 2 || groups[1].length < Math.max(least, share * groups[0].length)) continue
+    if (!runTogether(groups[1], groups[0])) continue
     const channels = groups.slice(0, 2).map(channelOf)
-    if (channels[0].language === channels[1].language) continue
+    if (channels[0].language === channels[1].language && sorter !== ways[0].sorter) continue
     for (const rest of groups.slice(2).map(channelOf))
       channels[rest.language === channels[1].language ? 1 : 0].cues.push(...rest.cues)
     for (const channel of channels) channel.cues.sort((a, b) => a.startMs - b.startMs)

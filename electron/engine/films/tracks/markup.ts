@@ -24,7 +24,7 @@ export function plainLines(text: string): string[] {
     .replace(/<br ?\/?>|\\N|(?<![|\s])\|(?![|\s])/gi, '\n')
     .replace(tag, '')
     .replace(/&(amp|lt|gt|quot|apos|nbsp|lrm|rlm);/g, (_, name: string) => entities[name])
-    .replace(/&#(\d{2,5});/g, (_, code: string) => String.fromCodePoint(Number(code)))
+    .replace(/&#(\d{2,6}|x[\da-f]{2,5});/gi, (_, code: string) => String.fromCodePoint(Number(`0${code}`)))
     .replace(invisible, '')
     .replace(/\\h|[^\S\n]+/g, ' ')
     .split('\n')

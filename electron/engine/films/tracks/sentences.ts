@@ -13,6 +13,8 @@ export interface SpokenCue {
 const leadingMark = /^(?:\.{2,}|…|--+|—)\s*/
 const trailingMark = /\s*(?:\.{2,}|…|--+|[—–]|\s-)$/
 const startsInLowerCase = (text: string): boolean => /^["'“‘¿¡]*\p{Ll}/u.test(text.replace(leadingMark, ''))
+/** As the 12 in "Room? 12": it stays with what stands before it in its cue, and does not run on into the next. */
+const bareNumber = /(?:^|[.!?] )[^\p{L}.!?]*\d$/u
 const isComplete = (text: string): boolean => sentenceEnd.test(text) && !endsInAbbreviation(text)
 
 /** The marks go where a sentence only passed on to the next line or screen. */
@@ -67,7 +69,7 @@ function styleOf(cues: SpokenCue[]): Style {
   const runsOnInLowerCase = shareOf(afterOpenEnds, startsInLowerCase) > 0.5
   const inMidSentence = tally(texts.join('\n').match(/(?<=\p{Ll},? )\p{L}+/gu) ?? [])
   return {
-    punctuated: fullStops > (cased ? 0.1 : 0.4) || (cased && cues.length < 20),
+    punctuated: fullStops > (cased ? 0.1 : 0.4) || (cased && cues.length < 20 && texts.some(isComplete)),
     startsAfresh(text) {
       const [word = ''] = /^\p{L}+/u.exec(text) ?? []
       const usuallyLowerCase = (inMidSentence.get(word.toLowerCase()) ?? 0) > 3 * (inMidSentence.get(word) ?? 0)
@@ -78,14 +80,17 @@ function styleOf(cues: SpokenCue[]): Style {
 
 function runsOn(last: Sentence, next: Sentence, { punctuated, startsAfresh }: Style): boolean {
   const pause = next.startMs - last.endMs
-  if (next.opening !== 'cue' || last.text.length > LONGEST_SENTENCE || pause > 8000) return false
+  if (next.opening !== 'cue') return next.opening !== 'dash' && bareNumber.test(next.text)
+  if (last.text.length > LONGEST_SENTENCE || pause > 8000) return false
   if (next.hint && last.hint && next.hint.name !== last.hint.name) return false
   const trailsOff = trailingMark.test(last.text)
   if (trailsOff && leadingMark.test(next.text)) return true
-  if (!punctuated) return pause < 1000 && /[,，،、]$/.test(last.text)
+  const dropsCapital = /^\p{Lu}/u.test(last.text) && startsInLowerCase(next.text)
+  if (!punctuated) return pause <= 1000 && (dropsCapital || /[,，،、]$/.test(last.text))
   if (isComplete(last.text)) return trailsOff && startsInLowerCase(next.text)
   if (next.hint?.source === 'label' && !last.hint) return false
   if (startsInLowerCase(next.text)) return true
+  if (bareNumber.test(last.text)) return false
   return /[,;،，]$/.test(last.text)
     ? pause < 2500
     : pause < 1200 && (endsInAbbreviation(last.text) || !startsAfresh(next.text))

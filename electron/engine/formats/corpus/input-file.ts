@@ -66,8 +66,8 @@ export class InputFile {
     return Buffer.concat(chunks)
   }
 
-  whole(): Promise<Buffer> {
-    return this.head(Infinity, limits.wholeFile)
+  whole(limit = limits.wholeFile): Promise<Buffer> {
+    return this.head(Infinity, limit)
   }
 
   /** Looks at the bytes as they are stored. */

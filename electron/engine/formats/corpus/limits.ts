@@ -11,6 +11,8 @@ export const limits = {
   streamedFile: 20_480 * MEGABYTE,
   /** Bytes of a file that has to be held in memory, unpacked. */
   wholeFile: 300 * MEGABYTE,
+  /** Bytes of subtitles or a screenplay, with any fonts and pictures in them. */
+  filmFile: 50 * MEGABYTE,
   /** How many times larger unpacking may make a file. Text grows three- to tenfold, XML up to fiftyfold. */
   expansion: 200,
   archiveEntries: 10_000,

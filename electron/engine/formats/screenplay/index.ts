@@ -12,6 +12,7 @@ import { readTranscript } from './transcript.ts'
 export const isPdf = (bytes: Uint8Array): boolean => Buffer.from(bytes.subarray(0, 1024)).includes('%PDF-')
 
 const MOST_SPEECHES = 20_000
+const MOST_LINES = 300_000
 
 const cueCount = (elements: ScriptElement[]): number => elements.filter(({ kind }) => kind === 'character').length
 
@@ -27,6 +28,8 @@ function readPlainText(text: string): ScriptElement[] {
 async function readElements(bytes: Uint8Array, file: string, encoding?: string): Promise<ScriptElement[]> {
   if (isPdf(bytes)) return readPlainText(await pdfText(bytes, file))
   const text = decodeText(bytes, encoding)
+  if (text.split('\n', MOST_LINES + 1).length > MOST_LINES)
+    throw new InputError(file, undefined, `it has over ${formatCount(MOST_LINES)} lines, too many for one film`)
   if (text.includes('<FinalDraft')) return readFinalDraft(text)
   if (/\.(?:fountain|spmd)$/i.test(file)) return readFountain(text)
   const isPage = /\.html?$/i.test(file) || /<(?:html|body|pre|b)\b/i.test(text.slice(0, 2000))

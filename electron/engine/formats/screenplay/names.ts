@@ -78,7 +78,12 @@ export function unifyNames(names: string[], prose = ''): Map<string, string> {
       // MARIO and MARIA, or PAUL and PAULA, are more often two people.
       const endsOtherwise =
         key.startsWith(otherKey.slice(0, -1)) && /[AEO]$/.test(key.length < otherKey.length ? otherKey : key)
-      if (count > 3 || otherKey.length < 4 || times < (endsOtherwise ? 30 : 3)) return false
+      // So are MARK and MARY, or HARRY and LARRY.
+      const isShortRhyme =
+        key.length < 6 &&
+        key.length === otherKey.length &&
+        [...key].filter((letter, i) => letter !== otherKey[i]).length === 1
+      if (count > 3 || otherKey.length < 4 || times < (endsOtherwise ? 30 : isShortRhyme ? 6 : 3)) return false
       return (
         isWithin(otherKey.length >= 7 && times >= 30 ? 2 : 1, key, otherKey) && distinction(name) === distinction(other)
       )
