@@ -7,7 +7,7 @@ import type { Revision, Strand } from '#shared/api/corrections.ts'
 import type { Id, Language, Segment, SegmentOrigin, Side, Sides } from '#shared/corpus.ts'
 import { UserError } from '#shared/errors.ts'
 import { languageName } from '#shared/format.ts'
-import { moveTextLabels } from '#store/label-corrections.ts'
+import { dropOutdatedConfirmations, listConfirmations, moveTextLabels } from '#store/label-corrections.ts'
 import type { Project } from '#store/project.ts'
 import { deleteSegments, insertAfter, readSides, writeSides } from '#store/segment-corrections.ts'
 import { findSegmentIds, readOrigin, readSegments } from '#store/segments.ts'
@@ -118,9 +118,12 @@ export function splitSegment(project: Project, id: Id, cuts: Record<string, numb
   const origin = { ...readOrigin(project, id), parents: [id] }
   const first = insertAfter(project, segment, { endMs: middle }, origin)
   const second = insertAfter(project, first, { startMs: middle, endMs, note: null }, origin)
+  const confirmed = listConfirmations(project, id)
   deleteSegments(project, [id])
   keepInView([first.id, second.id])
-  return finish(project, [sides], [first, second], after)
+  const revision = finish(project, [sides], [first, second], after)
+  for (const half of [first, second]) dropOutdatedConfirmations(project, half.id, confirmed)
+  return revision
 }
 
 function mergeOrigins(origins: SegmentOrigin[]): SegmentOrigin {

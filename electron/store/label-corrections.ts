@@ -81,3 +81,20 @@ export function moveTextLabels(project: Project, language: Language, moves: [fro
   for (const [from, ownerId] of moves.toReversed())
     for (const label of byOwner.get(from) ?? []) writeLabel(project, { ...label, ownerId })
 }
+
+/** The manual labels of a segment that only agree with its annotator, each as `variable language`. */
+export function listConfirmations(project: Project, segmentId: Id): string[] {
+  const query = fragment`SELECT variable_id || ' ' || language FROM labels
+    WHERE owner_id = ${segmentId} AND layer IN (${layerNumber('automatic')}, ${MANUAL})
+    GROUP BY variable_id, language, value HAVING count(*) = 2`
+  return project.sql<string>(query.text).pluck().all(query.values)
+}
+
+/** Agreeing that a turn asks a question says nothing of the half that the annotator now finds to ask none. */
+export function dropOutdatedConfirmations(project: Project, partId: Id, ofWhole: string[]): void {
+  const outdated = new Set(ofWhole).difference(new Set(listConfirmations(project, partId)))
+  run(
+    project,
+    fragment`DELETE FROM labels WHERE owner_id = ${partId} AND layer = ${MANUAL} AND variable_id || ' ' || language IN ${among([...outdated])}`,
+  )
+}

@@ -16,12 +16,18 @@ import VirtualList from '../components/VirtualList.vue'
 import { api } from '../shell/api.ts'
 import { useCommands } from '../shell/commands.ts'
 import { navigate, showSegments } from '../shell/navigation.ts'
+import { directionOf } from './hit-context.ts'
 import HitRates from './HitRates.vue'
 import HitRow from './HitRow.vue'
 
 const { scope, query } = defineProps<{ scope: SearchScope; query: SearchQuery }>()
 const emit = defineEmits<{ narrow: [filter: SegmentFilter] }>()
-const orders = { corpus: 'In order', left: 'By left', hit: 'By hit', right: 'By right' }
+/** The `left` order is by the words before a hit, which in Arabic stand to its right. */
+const orders = computed(() =>
+  directionOf(scope.language) === 'rtl'
+    ? { corpus: 'In order', right: 'By left', hit: 'By hit', left: 'By right' }
+    : { corpus: 'In order', left: 'By left', hit: 'By hit', right: 'By right' },
+)
 const order = ref<HitOrder>('corpus')
 const isEditing = ref(false)
 const list = useTemplateRef('list')

@@ -2,23 +2,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { searchedText, type Hit, type SearchScope } from '#shared/api/search.ts'
-import { hasFixedCategories } from '#shared/labels.ts'
 import LabelChip from '../components/LabelChip.vue'
 import { overview } from '../shell/project.ts'
+import { directionOf, translationNear } from './hit-context.ts'
 
 const { hit, scope } = defineProps<{ hit: Hit; scope: SearchScope }>()
 const emit = defineEmits<{ open: [] }>()
 
 const text = computed(() => searchedText(hit.line, scope))
-const direction = computed(
-  () =>
-    (new Intl.Locale(scope.language) as Intl.Locale & { getTextInfo(): { direction: string } }).getTextInfo().direction,
-)
 const otherLanguage = computed(() =>
   overview.value.languages.find((language) => language !== scope.language && hit.line.texts[language]),
 )
 const labels = computed(() =>
-  overview.value.variables.filter(hasFixedCategories).flatMap(({ id }) => hit.line.labels[id] ?? []),
+  overview.value.variables.filter(({ categories }) => categories.length).flatMap(({ id }) => hit.line.labels[id] ?? []),
 )
 </script>
 
@@ -31,7 +27,7 @@ const labels = computed(() =>
       </button>
     </div>
     <div class="texts">
-      <div class="context" :dir="direction" :lang="scope.language" :title="text">
+      <div class="context" :dir="directionOf(scope.language)" :lang="scope.language" :title="text">
         <div class="before">
           <span>{{ text.slice(0, hit.start) }}</span>
         </div>
@@ -40,7 +36,7 @@ const labels = computed(() =>
         </div>
       </div>
       <div v-if="otherLanguage" class="other muted small truncate" dir="auto" :lang="otherLanguage">
-        {{ hit.line.texts[otherLanguage] }}
+        {{ translationNear(hit.line.texts[otherLanguage], text, hit.start) }}
       </div>
     </div>
     <div class="labels"><LabelChip v-for="(label, i) in labels" :key="i" :label /></div>
@@ -89,6 +85,8 @@ mark {
   display: flex;
   flex-wrap: wrap;
   gap: 2px 4px;
+  max-height: 40px;
+  overflow: hidden;
 }
 @container (width < 720px) {
   .hit-row {

@@ -24,7 +24,7 @@ function replay(pressed: KeyboardEvent): void {
   if (pressed.key === 'Escape') target.closest('dialog')?.requestClose()
   else if (!isTextBox(target)) {
     if (pressed.key === 'Enter') target.click()
-  } else if (pressed.key === 'Enter') target.form?.requestSubmit()
+  } else if (pressed.key === 'Enter') target.closest<HTMLInputElement>('input')?.form?.requestSubmit()
   else if (pressed.key === 'Backspace') document.execCommand('delete')
   else if (pressed.key.length === 1) document.execCommand('insertText', false, pressed.key)
 }

@@ -125,6 +125,16 @@ test('an act that was set moves with the text that it was set on', async () => {
   expect(labels('act')[1]).not.toBe('question')
 })
 
+test('both halves of a line keep a correction, but a confirmation only where it still holds', async () => {
+  const { project, ids, api, labels } = await study()
+  await api.confirmLabels({ segmentIds: [ids[0]] })
+  await api.setLabel({ segmentIds: [ids[0]], variableId: requireVariable(project, 'register').id, value: 'vulgar' })
+  const { segmentId } = await api.splitSegment({ segmentId: ids[0], cuts: { 'de text': 17, 'en text': 19 } })
+  expect(labels('register').slice(0, 2)).toEqual(['vulgar', 'vulgar'])
+  expect(labels('act').slice(0, 2)).toEqual(['question', 'declarative'])
+  expect((await api.utterance({ segmentId })).labels[requireVariable(project, 'act').id].layer).toBe('manual')
+})
+
 test('a line can be split and merged again and again without losing its place', async () => {
   const { ids, api, texts } = await study()
   let segmentId = ids[1]

@@ -1,0 +1,14 @@
+/** About half of what fits in a row, in Latin letters. */
+const LEAD = 50
+
+export const directionOf = (language: string) =>
+  (new Intl.Locale(language) as Intl.Locale & { getTextInfo(): { direction: string } }).getTextInfo().direction
+
+/** A long turn's translation from shortly before the place that matches a hit at `start` in `text`. */
+export function translationNear(translation: string, text: string, start: number): string {
+  const length = Math.max(text.length, translation.length)
+  const from = Math.floor((start / text.length - LEAD / length) * translation.length)
+  if (from <= 0 || length <= 2 * LEAD) return translation
+  const word = new Intl.Segmenter(undefined, { granularity: 'word' }).segment(translation).containing(from)!
+  return word.index ? `…${translation.slice(word.index)}` : translation
+}
