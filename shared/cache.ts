@@ -6,5 +6,3 @@ export interface Cache {
   remember<Value>(key: unknown[], compute: () => Value | Promise<Value>): Promise<Value>
   has(key: unknown[]): boolean
 }
-
-export const noCache: Cache = { remember: async (_key, compute) => compute(), has: () => false }

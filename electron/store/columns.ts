@@ -5,7 +5,7 @@
 import type { Id, Language } from '#shared/corpus.ts'
 import type { Variable } from '#shared/labels.ts'
 import { KEPT } from './filter.ts'
-import { fragment, joinFragments, verbatim, type Fragment } from './fragment.ts'
+import { fragment, verbatim, type Fragment } from './fragment.ts'
 import { labelValue } from './labels.ts'
 import { fromJson, type Project } from './project.ts'
 
@@ -46,27 +46,4 @@ export function translationColumn(project: Project, setId: Id, systemId: Id): (s
     setId,
     fragment`(SELECT text FROM translations WHERE segment_id = s.id AND system_id = ${systemId})`,
   )
-}
-
-export interface TextBlock {
-  ids: Id[]
-  documentIds: Id[]
-  /** One array for each language asked for. */
-  texts: string[][]
-}
-
-/** For sets too large to hold as strings. The connection cannot write until the last block has been taken. */
-export function* textBlocks(project: Project, setId: Id, languages: Language[], size = 20_000): Generator<TextBlock> {
-  const query = overKept(setId, joinFragments([verbatim('s.id, s.document_id'), ...languages.map(textIn)], ', '))
-  const emptyBlock = (): TextBlock => ({ ids: [], documentIds: [], texts: languages.map(() => []) })
-  let block = emptyBlock()
-  for (const row of project.sql<[Id, Id, ...string[]]>(query.text).raw().iterate(query.values)) {
-    block.ids.push(row[0])
-    block.documentIds.push(row[1])
-    for (let i = 0; i < languages.length; i++) block.texts[i].push(row[i + 2] as string)
-    if (block.ids.length < size) continue
-    yield block
-    block = emptyBlock()
-  }
-  if (block.ids.length) yield block
 }

@@ -1,5 +1,5 @@
 import { ara, deu, eng, nld, spa, zho } from 'stopword'
-import type { Language } from '#shared/corpus.ts'
+import { baseLanguage, type Language } from '#shared/corpus.ts'
 
 /** The words that the genre features count. Personal pronouns and possessives both count as pronouns. */
 export interface GenreWords {
@@ -90,6 +90,6 @@ const byLanguage: Record<Language, GenreWords> = {
 
 /** None for a language without lists, whose documents are then told apart by the other features. */
 export function genreWords(language: Language): GenreWords | undefined {
-  const [code] = language.split('-')
+  const code = baseLanguage(language)
   return Object.hasOwn(byLanguage, code) ? byLanguage[code] : undefined
 }
