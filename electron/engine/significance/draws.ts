@@ -1,9 +1,6 @@
-import { countBits } from '../bits.ts'
 import { Random } from '../random.ts'
 
 const BATCH = 1024
-/** The binary digits to which a row's chance of being in a subset is rounded at first. */
-const DIGITS = 6
 
 /** Random numbers by the hundred million: the sfc32 generator, run in batches so that its state stays in registers. */
 export class Draws {
@@ -43,6 +40,11 @@ export class Draws {
     return this.fill(this.batch.subarray(0, count))
   }
 
+  /** A number from 0 to `count` - 1. */
+  below(count: number): number {
+    return below(count, this.batch[this.take(1)])
+  }
+
   /** Fills `into` with numbers from 0 to `count` - 1. */
   resample(into: Int32Array, count: number): void {
     this.fill(into)
@@ -63,35 +65,6 @@ export class Draws {
     }
   }
 
-  /**
-   * Moves a random choice of `count` of the `size` set bits of `pool` to the words of `into` from `offset`. Every bit is
-   * first taken with about the right chance, 32 at a time; then random bits are added or dropped until the count is
-   * right. Neither step favours any bit, so all subsets are equally likely.
-   */
-  takeSubset(pool: Int32Array, size: number, count: number, into: Int32Array, offset: number): void {
-    const { batch } = this
-    const chance = Math.min(2 ** DIGITS - 1, Math.floor((2 ** DIGITS * count) / size))
-    const digit = (place: number) => -((chance >> place) & 1)
-    const [d0, d1, d2, d3, d4, d5] = [digit(0), digit(1), digit(2), digit(3), digit(4), digit(5)]
-    let taken = 0
-    for (let word = 0; word < pool.length; word++) {
-      const at = this.take(DIGITS)
-      const low = halfway(halfway(batch[at] & d0, batch[at + 1], d1), batch[at + 2], d2)
-      const bits = halfway(halfway(halfway(low, batch[at + 3], d3), batch[at + 4], d4), batch[at + 5], d5) & pool[word]
-      into[offset + word] = bits
-      pool[word] ^= bits
-      taken += countBits(bits)
-    }
-    while (taken !== count) {
-      const place = below(32 * pool.length, batch[this.take(1)])
-      const word = place >> 5
-      const bit = (taken < count ? pool[word] : into[offset + word]) & (1 << (place & 31))
-      pool[word] ^= bit
-      into[offset + word] ^= bit
-      taken += (bit >>> (place & 31)) * (taken < count ? 1 : -1)
-    }
-  }
-
   /** Where `count` unused numbers start in the batch. */
   private take(count: number): number {
     if (this.used + count > BATCH) {
@@ -101,8 +74,5 @@ export class Draws {
     return (this.used += count) - count
   }
 }
-
-/** Takes each bit's chance of being set halfway to 1 where `digit` is all ones, and halfway to 0 where it is 0. */
-const halfway = (bits: number, random: number, digit: number): number => (bits & random) | ((bits | random) & digit)
 
 const below = (count: number, bits: number): number => ((bits >>> 0) * 2 ** -32 * count) | 0

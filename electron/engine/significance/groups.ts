@@ -74,10 +74,9 @@ export function labelledGroupCount(labels: Groups, groups: Groups): number {
 
 /** Keeps the groups listed, numbered in that order. */
 export function keepGroups(groups: Groups, kept: number[]): Groups {
-  const numbers = new Int32Array(groupCount(groups) + 1).fill(-1)
-  kept.forEach((group, number) => (numbers[group + 1] = number))
-  return pick(
-    numbers,
-    groups.map((group) => group + 1),
-  )
+  const numbers = new Int32Array(groupCount(groups)).fill(-1)
+  kept.forEach((group, number) => (numbers[group] = number))
+  const renumbered = new Int32Array(groups.length)
+  for (let i = 0; i < groups.length; i++) renumbered[i] = groups[i] < 0 ? -1 : numbers[groups[i]]
+  return renumbered
 }

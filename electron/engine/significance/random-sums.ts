@@ -1,4 +1,5 @@
 /** The sums of random choices of rows, trial after trial. */
+import { Dealer } from './dealer.ts'
 import type { Draws } from './draws.ts'
 import { type PackedRows, wordsFor } from './packed-rows.ts'
 
@@ -46,18 +47,12 @@ function addAsSubsets(
   draws: Draws,
   sums: Float64Array,
 ): void {
-  const pool = new Int32Array(wordsFor(rows.length))
-  const perTrial = sizes.length * pool.length
+  const dealer = new Dealer(rows.length, sizes, draws)
+  const perTrial = sizes.length * wordsFor(rows.length)
   const batch = Math.min(trials, Math.max(100, Math.floor(MOST_WORDS / perTrial)))
   const subsets = new Int32Array(batch * perTrial)
   for (let first = 0; first < trials; first += batch) {
-    const end = Math.min(batch, trials - first) * perTrial
-    for (let offset = 0; offset < end;) {
-      pool.fill(-1)[pool.length - 1] >>>= 32 * pool.length - rows.length
-      for (let part = 0, left = rows.length; part < sizes.length; left -= sizes[part++], offset += pool.length) {
-        draws.takeSubset(pool, left, sizes[part], subsets, offset)
-      }
-    }
-    packed.addSubsets(rows, subsets.subarray(0, end), sums.subarray(first * sizes.length * packed.width))
+    const dealt = dealer.deal(subsets.subarray(0, Math.min(batch, trials - first) * perTrial))
+    packed.addSubsets(rows, dealt, sums.subarray(first * sizes.length * packed.width))
   }
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { Dealer } from '#engine/significance/dealer.ts'
 import { Draws } from '#engine/significance/draws.ts'
 import { PackedRows, wordsFor } from '#engine/significance/packed-rows.ts'
 
@@ -35,15 +36,36 @@ test('packed rows sum as plain rows do, whatever the size of their numbers', () 
   fc.assert(property, { seed: 1 })
 })
 
-test('every subset of a size is equally likely', () => {
-  const draws = new Draws(1)
-  const counts = new Map()
-  const subset = new Int32Array(1)
-  for (let trial = 0; trial < 35_000; trial++) {
-    const pool = Int32Array.of(0x80402a11)
-    draws.takeSubset(pool, 7, 3, subset, 0)
-    if ((pool[0] ^ subset[0]) === (0x80402a11 | 0)) counts.set(subset[0], (counts.get(subset[0]) ?? 0) + 1)
+function expectUniform(outcomes, kinds) {
+  const counts = [...Map.groupBy(outcomes, String).values()].map(({ length }) => length)
+  const expected = outcomes.length / kinds
+  expect(counts).toHaveLength(kinds)
+  for (const count of counts) expect(Math.abs(count - expected)).toBeLessThan(4.5 * Math.sqrt(expected))
+}
+
+test('every deal of 7 rows into parts of 3, 2 and the rest is equally likely', () => {
+  const subsets = new Dealer(7, [3, 2], new Draws(1)).deal(new Int32Array(2 * 84_000))
+  expectUniform(
+    Array.from({ length: 84_000 }, (_, deal) => subsets.subarray(2 * deal, 2 * deal + 2)),
+    35 * 6,
+  )
+})
+
+test('the parts of a large deal have their sizes, and share no row', () => {
+  const [rows, sizes] = [1001, [400, 130, 3]]
+  const words = wordsFor(rows)
+  const subsets = new Dealer(rows, sizes, new Draws(1)).deal(new Int32Array(20 * sizes.length * words))
+  const members = (subset) => [...Array(rows).keys()].filter((i) => (subsets[subset * words + (i >> 5)] >>> i) & 1)
+  for (let deal = 0; deal < 20; deal++) {
+    const parts = sizes.map((_, part) => members(deal * sizes.length + part))
+    expect(parts.map(({ length }) => length)).toEqual(sizes)
+    expect(new Set(parts.flat()).size).toBe(533)
   }
-  expect(counts.size).toBe(35)
-  for (const count of counts.values()) expect(Math.abs(count - 1000)).toBeLessThan(4 * Math.sqrt(1000))
+})
+
+test('every resample is equally likely', () => {
+  const draws = new Draws(1)
+  const resamples = Array.from({ length: 27_000 }, () => new Int32Array(3))
+  for (const resample of resamples) draws.resample(resample, 3)
+  expectUniform(resamples, 27)
 })
