@@ -8,15 +8,15 @@ import type { Chart, Link } from './model.ts'
 /** These read well on light and on dark. */
 export const [SIGNIFICANT, CHANCE] = [palette[5], palette[7]]
 
+const INHERITED = new RegExp(Object.getOwnPropertyNames(Object.prototype).join('|'), 'g')
+
 /**
  * A user's text for a chart. ECharts reads braces as its own markup, so they get look-alikes. It also keeps the widths of
- * texts in a plain object, which a name like `__proto__` would corrupt, so such a name gets a zero-width space.
+ * texts in a plain object, which a name like `__proto__` would corrupt, so such a name gets a zero-width space. That
+ * goes for the start of a longer word too, since a label is measured again when it is cut short.
  */
 export const plain = (text: string): string =>
-  text
-    .replaceAll('{', '❴')
-    .replaceAll('}', '❵')
-    .replace(/\w+/g, (word) => (word in {} ? `\u200b${word}` : word))
+  text.replaceAll('{', '❴').replaceAll('}', '❵').replace(INHERITED, '\u200b$&')
 
 export const valueAxis = (name: string, more: object = {}) => ({
   type: 'value',

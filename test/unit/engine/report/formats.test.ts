@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync'
 import { expect, test } from 'vitest'
 import { htmlReport } from '#engine/report/html.ts'
 import { tableWriters } from '#engine/report/table-formats.ts'
-import { barChart } from '#shared/report/charts.ts'
+import { barChart, plain } from '#shared/report/charts.ts'
 import { chartSvg } from '#shared/report/svg.ts'
 import { terminalTable } from '#shared/report/terminal.ts'
 import { formatP } from '#shared/scores.ts'
@@ -47,6 +47,17 @@ test('a name that is a property of every object leaves objects alone', () => {
   expect(chartSvg(barChart({ name: 'scores', caption: '', axis: 'BLEU', digits: 1, categories, series }))).toContain(
     '__proto__',
   )
+  expect(inherited()).toEqual(before)
+})
+
+test('so does a name that is cut short to such a property', () => {
+  const inherited = () => [Object.prototype, Object].flatMap((object) => Object.getOwnPropertyNames(object))
+  const before = inherited()
+  const data = ['__proto__type', 'constructors'].map(plain)
+  for (let width = 50; width < 76; width += 2) {
+    const yAxis = { type: 'category', data, axisLabel: { width, overflow: 'truncate' } }
+    chartSvg({ name: 'cut', caption: '', height: 100, option: { xAxis: {}, yAxis } })
+  }
   expect(inherited()).toEqual(before)
 })
 
