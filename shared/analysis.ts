@@ -83,6 +83,8 @@ export interface CastTest {
 /** For speakers, `mbd` is the mean over the casts. */
 export interface SpeakerTest extends Verdict {
   casts: CastTest[]
+  /** Those who say too little to be compared. */
+  minorSpeakers: (CategoryScore & { id: Id; cast: string })[]
   /** The percentage of tested casts with p ≤ 0.05. */
   ssMbd: number | null
   /** A variable whose levels the shuffling kept apart. */
@@ -121,6 +123,10 @@ export interface Analysis extends Scope {
   findings: Finding[]
   lengthBands: LengthBand[]
 }
+
+/** The annotator gives every segment an act, so their lack says that it has not run. */
+export const lacksActs = ({ findings }: Analysis): boolean =>
+  findings.some((finding) => !isSpeakerFinding(finding) && finding.name === 'act' && finding.categories.length === 0)
 
 /** The baseline has no difference and no p. */
 export interface SystemScore {

@@ -1,6 +1,7 @@
 import { tokenCounts } from '#engine/analysis/length-bands.ts'
 import { tokenizerFor } from '#engine/metrics/tokenizers.ts'
 import { tableWriters } from '#engine/report/table-formats.ts'
+import { identified } from '#jobs/analysis/identified.ts'
 import { saveFiles } from '#jobs/save-files.ts'
 import { type analysisCalls, analysisJobs } from '#shared/api/analysis.ts'
 import type { Handlers } from '#shared/api/declare.ts'
@@ -12,7 +13,7 @@ import { filteredTexts, firstOutputs, listScoreNames } from '#store/scores.ts'
 
 export const analysisHandlers: Handlers<typeof analysisCalls, Project> = {
   findAnalysis(project, { kind, input }) {
-    const wanted = JSON.stringify(parseInput(analysisJobs[kind], input))
+    const wanted = JSON.stringify(identified(project, parseInput(analysisJobs[kind], input)))
     const found = listResults(project, kind).find(({ settings }) => JSON.stringify(settings) === wanted)
     return (found && readResult(project, found.id)) ?? null
   },

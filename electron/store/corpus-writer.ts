@@ -2,6 +2,7 @@ import type { Statement } from 'better-sqlite3'
 import type { CorpusSet, DocumentDraft, Id, SegmentDraft, SpeakerDraft } from '#shared/corpus.ts'
 import type { VariableDraft } from '#shared/labels.ts'
 import { type Aspect, WHOLE_PROJECT } from '#shared/results.ts'
+import { among, fragment } from './fragment.ts'
 import { firstIdFor } from './ids.ts'
 import { languageKey, layerNumber } from './labels.ts'
 import { toJson, type Project } from './project.ts'
@@ -138,12 +139,19 @@ export class CorpusWriter {
         INSERT INTO speakers SELECT * FROM new_speakers`)
       this.append('documents', set.id)
       this.append('segments', set.id)
-      const aspects: Aspect[] = ['text', 'speaker', ...this.publishLabels()]
+      const labels = this.publishLabels()
+      const aspects: Aspect[] = ['text', 'speaker', ...labels]
       addLanguages(project, this.languages)
       touch(
         project,
         aspects.map((aspect) => ({ setId: set.id, aspect })),
       )
+      // A shared cast's speakers have their new labels in its other sets too.
+      for (const setId of this.otherSetsOfCasts(set.id))
+        touch(
+          project,
+          labels.map((aspect) => ({ setId, aspect })),
+        )
       // An experiment reads every set, a new one too.
       touch(project, [{ setId: WHOLE_PROJECT, aspect: 'table:sets' }])
       alongside?.(set)
@@ -206,6 +214,12 @@ export class CorpusWriter {
     const last = this.project.sql(`SELECT ifnull(max(position), 0) FROM ${table} WHERE set_id = ?`).pluck().get(setId)
     const values = columns.replace('position', 'position + ?')
     this.project.sql(`INSERT INTO ${table} (set_id, ${columns}) SELECT ?, ${values} FROM new_${table}`).run(setId, last)
+  }
+
+  private otherSetsOfCasts(setId: Id): Id[] {
+    const casts = [...this.sharedCasts.values()].map(({ id }) => id)
+    const query = fragment`SELECT DISTINCT set_id FROM documents WHERE cast_id IN ${among(casts)} AND set_id != ${setId}`
+    return this.project.sql<Id>(query.text).pluck().all(query.values)
   }
 
   private publishLabels(): Aspect[] {

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { ChartColumn, FileDown } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { type Analysis, type Comparison, SPEAKER } from '#shared/analysis.ts'
+import { type Analysis, type Comparison, lacksActs, SPEAKER } from '#shared/analysis.ts'
 import { plural } from '#shared/format.ts'
 import { summarySection, variableSections } from '#shared/report/analysis.ts'
-import { categoryFindings } from '#shared/report/categories.ts'
 import { comparisonSection, perplexitySections, vulgaritySections } from '#shared/report/index.ts'
 import { fileStem } from '#shared/report/model.ts'
 import EmptyState from '../components/EmptyState.vue'
@@ -47,8 +46,6 @@ const categorySections = (content: Analysis) => [
   summarySection(content),
   ...variableSections(content).filter(({ tables }) => tables.length),
 ]
-const lacksActs = (content: Analysis) =>
-  categoryFindings(content).some(([{ name, categories }]) => name === 'act' && categories.length === 0)
 const systemSections = (content: Comparison) => [comparisonSection(content)]
 
 async function writeReport(destination: { out: string } | { folder: string }): Promise<number> {

@@ -3,7 +3,9 @@ import {
   type Analysis,
   type ComparedPart,
   type Comparison,
+  type Finding,
   isSpeakerFinding,
+  lacksActs,
   paperVariables,
 } from '#shared/analysis.ts'
 import { plural } from '#shared/format.ts'
@@ -21,17 +23,24 @@ const withScoringOptions = (command: Command) =>
     .option('--resamples <count>', 'bootstrap resamples (default: 1000)')
     .option('--seed <number>', 'of all random draws (default: 1)')
 
-/** Each category also has its score under the metric's name, and speakers are listed as categories. */
+/** Speakers are listed as categories. */
+function withCategories(finding: Finding) {
+  if (!isSpeakerFinding(finding)) return finding
+  const { minorSpeakers, casts, ...test } = finding
+  const main = casts.flatMap(({ name, speakers }) => speakers.map((speaker) => ({ ...speaker, cast: name })))
+  return {
+    ...test,
+    categories: [...main, ...minorSpeakers],
+    casts: casts.map((cast) => ({ ...cast, speakers: undefined })),
+  }
+}
+
+/** Each category also has its score under the metric's name. */
 function analysisJson({ findings, ...analysis }: Analysis) {
-  const variables = findings.map((finding) => {
-    const categories = isSpeakerFinding(finding)
-      ? finding.casts.flatMap(({ name, speakers }) => speakers.map((speaker) => ({ ...speaker, cast: name })))
-      : finding.categories
-    return {
-      ...finding,
-      categories: categories.map((category) => ({ [analysis.metric]: category.score, ...category })),
-    }
-  })
+  const variables = findings.map(withCategories).map((finding) => ({
+    ...finding,
+    categories: finding.categories.map((category) => ({ [analysis.metric]: category.score, ...category })),
+  }))
   return { ...analysis, variables }
 }
 
@@ -76,6 +85,8 @@ export function analysisCommands(program: Command): void {
     .action(async (path: string, options: Options, command: Command) => {
       using project = openProject(path)
       const analysis = await runWithProgress(project, 'analyze', jobInput({ by: paperVariables, ...options }))
+      if (lacksActs(analysis))
+        analysis.notes.push('The set is not annotated: run "tritext annotate" first for act, gender and register.')
       const { terminalText, analysisSections } = await presentation()
       print(command, analysisJson(analysis), () => terminalText(analysisSections(analysis, 'brief')))
     })

@@ -58,11 +58,18 @@ export async function testSpeakers(
     }
   })
 
+  const castOf = new Int32Array(speakers.length)
+  for (let i = 0; i < speaker.length; i++) if (speaker[i] >= 0) castOf[speaker[i]] = structure.cast[i]
+  const minorSpeakers = scores.flatMap((score, s) =>
+    score.leftOut && score.segments > 0 ? { ...score, id: speakers[s].id, cast: structure.casts[castOf[s]] } : [],
+  )
+  const listed = { casts: castTests, minorSpeakers }
+
   const tests = results.flatMap(({ test }) => test ?? [])
-  if (tests.length === 0) return { casts: castTests, mbd: null, p: null, pByUtterance: null, chance: null, ssMbd: null }
+  if (tests.length === 0) return { ...listed, mbd: null, p: null, pByUtterance: null, chance: null, ssMbd: null }
   const { mbd, p, nullMbds } = overCasts(tests)
   return {
-    casts: castTests,
+    ...listed,
     mbd,
     p,
     pByUtterance: overCasts(results.flatMap(({ byUtterance }) => byUtterance ?? [])).p,

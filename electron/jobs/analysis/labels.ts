@@ -84,20 +84,22 @@ export async function readStructure(snapshot: Snapshot, rows: Int32Array): Promi
       const speaker = groupBy(snapshot.column([], (id) => speakerColumn(project, id)))
       const documents = inOrder(readDocuments(project, document.keys), document.keys)
       const speakers = inOrder(readSpeakers(project, speaker.keys), speaker.keys)
-      const castIds = Float64Array.from(speaker.groups, (s, i) => (speakers[s] ?? documents[document.groups[i]]).castId)
+      const castIds = new Float64Array(speaker.groups).map(
+        (s, i) => (speakers[s] ?? documents[document.groups[i]]).castId,
+      )
       const cast = groupBy(castIds)
       return {
         document: document.groups,
         speaker: speaker.groups,
         cast: cast.groups,
-        unbounded: documents.map(({ unbounded }) => unbounded),
+        unbounded: Int32Array.from(documents, ({ unbounded }) => Number(unbounded)),
         speakers: speakers.map(({ id, name }) => ({ id, name })),
         casts: cast.keys.map((id) => readCastName(project, id)),
       }
     }),
   )
   const document = pick(whole.document, rows)
-  const unbounded = new Uint8Array(rows.length).map((_, i) => Number(whole.unbounded[document[i]]))
+  const unbounded = new Uint8Array(pick(whole.unbounded, document))
   return { ...whole, document, unbounded, speaker: pick(whole.speaker, rows), cast: pick(whole.cast, rows) }
 }
 

@@ -19,7 +19,7 @@ export const perplexity: JobRunner<'perplexity'> = (context, input) =>
     const coverage = await readOutputs(snapshot, systems)
     const { source, target } = coverage.scope
     // Dev and test sets count too, since copies of their text are dropped from the training text.
-    const key = [source, target, snapshot.dependOn(['text'], listSets(project))]
+    const key = [source, target, snapshot.dependOn(['text', 'table:sets'], listSets(project))]
     const { statistics, unknownShare } = await snapshot.remember(['perplexity', key], [], async () => {
       const { mixture, encoder } = await languageModelOf(context, { source, target })
       return surprise(mixture, encoder.encode(snapshot.column([], (id) => textColumn(project, id, target))))

@@ -10,6 +10,7 @@ import { countSegments } from '#store/scores.ts'
 import { requireSet } from '#store/sets.ts'
 import { listSystems } from '#store/systems.ts'
 import type { JobContext } from '../context.ts'
+import { identified } from './identified.ts'
 import { InputsChanged, Snapshot } from './snapshot.ts'
 
 const RESULTS_KEPT = 20
@@ -24,6 +25,7 @@ export async function computeResult<Kind extends ResultKind>(
   const { project } = context
   const sets = [...new Set(settings.sets)].map((name) => requireSet(project, name))
   const systems = requireSystems(project, settings.systems)
+  const saved = identified(project, settings)
   await using runner = new TestRunner(
     systems.length * sets.reduce((sum, { id }) => sum + countSegments(project, id), 0),
   )
@@ -33,8 +35,8 @@ export async function computeResult<Kind extends ResultKind>(
     const content = await compute(snapshot, systems)
     if (project.isReadOnly) return content
     project.write(() => {
-      makeRoom(project, kind, settings)
-      saveResult(project, kind, settings, snapshot.inputs, content)
+      makeRoom(project, kind, saved)
+      saveResult(project, kind, saved, snapshot.inputs, content)
     })
     return content
   } catch (error) {

@@ -50,6 +50,29 @@ describe('the command line', () => {
     expect(tritext('analyze', path, '--system', 'good', '--by', 'Act').stdout).toMatch(/MBD +\d+\.\d\d▲/)
   })
 
+  test('analyze shows the speakers of a dozen lines, compares nothing, and says to annotate', async () => {
+    const project = newProject()
+    const rows = Array.from({ length: 12 }, (_, i) => `Harbour\t${i % 3 ? 'Ida' : 'Tom'}\tText\tthe ferry is late`)
+    const table = scratchFile('dozen.tsv', ['film\tspeaker\tde\ten', ...rows].join('\n'))
+    await runJob(project, 'importCorpus', { paths: [table] })
+    await runJob(project, 'addSystem', { path: scratchFile('mt.txt', 'the ferry is late\n'.repeat(12)), name: 'mt' })
+    const { variables, notes } = tritextJson('analyze', project.path, '--system', 'mt', '--system', 'mt')
+    const untested = { mbd: null, p: null, pByUtterance: null }
+    const shown = { bleu: 100, cast: 'Harbour', leftOut: 'fewer than 20 segments' }
+    expect(variables).toMatchObject([
+      ...['act', 'gender', 'register'].map((name) => ({ name, categories: [], ...untested })),
+      {
+        name: 'speaker',
+        categories: [
+          { name: 'Tom', segments: 4, ...shown },
+          { name: 'Ida', segments: 8, ...shown },
+        ],
+        ...untested,
+      },
+    ])
+    expect(notes).toEqual([expect.stringContaining('tritext annotate')])
+  })
+
   test('compare tests each system against the first', async () => {
     const { systems } = tritextJson('compare', (await films()).path, 'good', 'poor', 'good')
     expect(systems).toMatchObject([
@@ -145,6 +168,31 @@ test('a correction puts the results that it touches out of date, until they are 
   expect(await isOutOfDate('analyze', input)).toBe(false)
 })
 
+test('a system that takes over a name does not take over its results', async () => {
+  const project = projectOf([['the ferry is late', 'the ferry is late']])
+  const [api, input] = [localApi(project), { systems: ['mt'] }]
+  await runJob(project, 'compare', input)
+  expect(await api.findAnalysis({ kind: 'compare', input })).toMatchObject({ outOfDate: false })
+  await api.renameInCorpus({ what: 'system', id: 1, name: 'old' })
+  await runJob(project, 'addSystem', { path: scratchFile('mt.txt', 'never\n'), name: 'mt' })
+  expect(await api.findAnalysis({ kind: 'compare', input })).toBeNull()
+})
+
+test('a gender imported with another set of the same cast reaches the results of this one', async () => {
+  const project = newProject()
+  const addEpisode = (name, labels) => {
+    const segments = [{ texts: { de: 'Text', en: 'the ferry is late' }, speaker: 'Ida', labels }]
+    addDocuments(project, [{ name, cast: 'Harbour', segments }], { name, role: 'test' })
+  }
+  addEpisode('test')
+  await runJob(project, 'addSystem', { path: scratchFile('mt.txt', 'the ferry is late\n'), name: 'mt' })
+  const genders = async () =>
+    (await runJob(project, 'analyze', { systems: ['mt'], by: ['gender'] })).findings[0].categories
+  expect(await genders()).toEqual([])
+  addEpisode('later', { gender: 'female' })
+  expect(await genders()).toMatchObject([{ name: 'female', segments: 1 }])
+})
+
 test('every count of segments links to just that many', async () => {
   const project = await films()
   const analysis = await runJob(project, 'analyze', { systems: ['good'], within: 'length' })
@@ -177,7 +225,7 @@ test('vulgarity is followed from source to reference and output', async () => {
   ])
 })
 
-test('perplexity is lower for text like the training text', async () => {
+test('perplexity is lower for text like the training text, and follows what that text is', async () => {
   const { references } = madeUpOutputs(1, 60)
   const familiar = (i) => `the ferry left the harbour ${i % 2 ? 'late' : 'early'} .`
   const project = projectOf(
@@ -194,6 +242,9 @@ test('perplexity is lower for text like the training text', async () => {
   const [colloquial, neutral] = findings[0].categories
   expect(neutral.score).toBeLessThan(colloquial.score / 2)
   expect(findings[0].p).toBe(1 / 1001)
+
+  await localApi(project).setRole({ setId: 2, role: 'dev' })
+  await expect(runJob(project, 'perplexity', { systems: ['mt'], by: ['register'] })).rejects.toThrow(/train/)
 })
 
 test('a report is one file with its charts and methods, and its parts are files of their own', async () => {
