@@ -1,10 +1,17 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import { globSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { globSync, readFileSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import type { Plugin } from 'vite'
 
 const workers = globSync('electron/**/*.worker.ts').map((path) => [basename(path, '.ts'), path])
+
+/** Of all the code that computes what the cache holds. */
+const codeDigest = globSync(['{electron/{engine,jobs,store},shared}/**/*.{ts,json}', 'package-lock.json'])
+  .sort()
+  .reduce((digest, path) => digest.update(readFileSync(path)), createHash('sha256'))
+  .digest('hex')
 
 /** The sources name a worker by its `.ts` file, so that they run unbuilt. In the build all chunks lie side by side. */
 const builtWorkerUrls: Plugin = {
@@ -20,6 +27,7 @@ const builtWorkerUrls: Plugin = {
 export default defineConfig({
   main: {
     plugins: [builtWorkerUrls],
+    define: { CODE_DIGEST: JSON.stringify(codeDigest) },
     build: {
       rollupOptions: {
         input: {

@@ -58,8 +58,11 @@ export const exportSegments: JobRunner<'exportSegments'> = async ({ project, rep
     }))
   const sheet: Sheet = { header, languages, direction, segments, rows: () => rowsOf(filter), documents }
   const extension = extname(path)
+  // A suffix comes from the project, which must not choose the folder.
+  const pathWith = (suffix: string) =>
+    `${path.slice(0, path.length - extension.length)}.${suffix.replace(/[/\\:]/g, '-')}${extension}`
   const files = (await sheetWriters[format]())(sheet).map(({ suffix, content }) => ({
-    path: suffix ? `${path.slice(0, path.length - extension.length)}.${suffix}${extension}` : path,
+    path: suffix ? pathWith(suffix) : path,
     content,
   }))
   await saveFiles(files)

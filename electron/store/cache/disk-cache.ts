@@ -3,11 +3,14 @@ import { hash } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import type { Cache } from '#shared/cache.ts'
-import manifest from '../../../package.json' with { type: 'json' }
 import { readEntry, stringifyWith, writeEntry } from './entry-file.ts'
 
 export const cacheFolder = (): string =>
   process.env.TRITEXT_CACHE || join(envPaths('tritext', { suffix: '' }).cache, 'models')
+
+/** The build defines it. Whoever runs the sources as they are clears the cache after changing an algorithm. */
+declare const CODE_DIGEST: string | undefined
+const codeDigest = typeof CODE_DIGEST === 'string' ? CODE_DIGEST : 'sources'
 
 const SIZE_LIMIT = 20 * 2 ** 30
 const ENTRY_NAME = /^[0-9a-f]{64}(\.\d+)?$/
@@ -42,9 +45,9 @@ export class DiskCache implements Cache {
     }
   }
 
-  /** Another version of Tritext may compute something else from the same inputs. */
+  /** Another build of Tritext may compute something else from the same inputs. */
   private pathOf(key: unknown[]): string {
-    const text = stringifyWith([manifest.version, this.projectPath, key], (bytes) => hash('sha256', bytes))
+    const text = stringifyWith([codeDigest, this.projectPath, key], (bytes) => hash('sha256', bytes))
     return join(this.folder, hash('sha256', text))
   }
 

@@ -145,6 +145,15 @@ describe('a project from someone else', () => {
     expect(contentOf(project)).toEqual(content)
   })
 
+  test('cannot lead an export into another folder', async () => {
+    using project = openProject(await closedProject())
+    const language = '/../../planted'
+    addDocuments(project, [{ name: 'Trap', segments: [{ texts: { [language]: 'text' } }] }])
+    const path = scratchPath('corpus.txt')
+    const { paths } = await runJob(project, 'exportSegments', { path, filter: {}, format: 'lines' })
+    expect(paths.map(dirname)).toEqual(Array(3).fill(dirname(path)))
+  })
+
   test('cannot put its own results in the cache under the stamps of ours', async () => {
     const [ours, theirs] = [await closedProject(), scratchPath('Study.tritext')]
     copyFileSync(ours, theirs)
