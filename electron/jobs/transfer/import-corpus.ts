@@ -1,9 +1,9 @@
-import { columnUses, languagesOfUses } from '#engine/formats/corpus/column-uses.ts'
+import { columnUses, knownUse, languagesOfUses } from '#engine/formats/corpus/column-uses.ts'
 import { readTables } from '#engine/formats/corpus/corpus-formats.ts'
 import { limits } from '#engine/formats/corpus/limits.ts'
 import type { Table } from '#engine/formats/corpus/table.ts'
 import type { ColumnUse } from '#shared/api/transfer.ts'
-import type { Direction } from '#shared/corpus.ts'
+import type { CorpusSet, Direction } from '#shared/corpus.ts'
 import { InputError } from '#shared/errors.ts'
 import { formatCount, formatList, languageName } from '#shared/format.ts'
 import { CorpusWriter } from '#store/corpus-writer.ts'
@@ -18,13 +18,16 @@ function checkColumns(
   { file, header, statesLanguages }: Table,
   uses: ColumnUse[],
   direction: Direction,
-  needsBoth: boolean,
+  { role, anyLanguages }: { role: CorpusSet['role']; anyLanguages?: boolean },
 ): void {
   if (header.length > limits.columns)
     throw new InputError(file.path, undefined, `it has more than the limit of ${formatCount(limits.columns)} columns`)
   const languages = languagesOfUses(uses, direction)
   const missing = [direction.source, direction.target].filter((language) => !languages.includes(language))
-  const isOneSided = statesLanguages && languages.length === 1 && missing.length === 1
+  const needsBoth = role !== 'monolingual' && !anyLanguages
+  // A test set may come without references, but a column of unknown use could be the other side under another name.
+  const lacksNothing = statesLanguages || (role === 'test' && header.every((name) => knownUse(name, direction)))
+  const isOneSided = lacksNothing && languages.length === 1 && missing.length === 1
   if (languages.length && (!needsBoth || !missing.length || isOneSided)) return
   const found = header.slice(0, 12).map((name) => `"${name.replace(/^text:/, '').slice(0, 30)}"`)
   const wanted = formatList(missing.map((language) => `${languageName(language)} (${language})`))
@@ -41,7 +44,7 @@ export const importCorpus: JobRunner<'importCorpus'> = async ({ project, report 
   const tables = (await readTables(input.paths, { monolingual, ...input, direction }))
     .map((table, i) => ({ table, uses: columnUses(table.header, direction, input.columns[i] ?? input.columns.at(-1)) }))
     .filter((_, i) => input.tables?.includes(i) ?? true)
-  for (const { table, uses } of tables) checkColumns(table, uses, direction, !monolingual && !input.anyLanguages)
+  for (const { table, uses } of tables) checkColumns(table, uses, direction, { ...input, role: set.role })
   const identity = tables.map(({ table }) => [table.name, table.header, table.file.size])
   using writer = new CorpusWriter(project, set, identity)
   const importing = new TableImport(project, writer, direction, input.cast)

@@ -14,6 +14,11 @@ const pairs = [
   ['Da, „hinten“.', 'There, at the back.'],
 ]
 
+test('a test table may come without references', async () => {
+  const { summary } = await imported({ 'a.tsv': 'source\tgenre\nJa\tnews\n' })
+  expect(summary).toMatchObject({ segments: 1, notes: ['It has no English text, so it cannot be scored.'] })
+})
+
 test.each([
   ['a.tsv', clean],
   ['a.tsv.gz', gzipSync(clean)],
@@ -139,6 +144,7 @@ test.each([
   [{ 'a.csv': 'de,en\nJa, gut,Yes\n' }, /line 2: the row has 3 cells/],
   [{ 'a.csv': 'de,en\nJa,Yes\nHalt,"Stop\nSo,So\n' }, /line 3: a quote opens a cell and is never closed/],
   [{ 'a.tsv': 'de\tfr\nJa\tOui\n' }, /no column for English/],
+  [{ 'a.tsv': 'de\tgloss\nJa\tYes\n' }, /no column for English/],
   [{ 'a.tsv': 'turn\tde\ten\nfirst\tJa\tYes\n' }, /line 2: turn must be a whole number/],
   [{ 'a.tsv': 'de\ten\n' }, /holds no segments/],
   [{ 'a.de': 'a\nb\nc\n', 'a.en': 'a\nb\n' }, /a\.en: it has 2 lines, but .*a\.de has 3 lines/],
