@@ -27,14 +27,15 @@ function sampleOf(bytes: Uint8Array): Uint8Array {
 export function detectEncoding(bytes: Uint8Array, languages: Language[] = []): string {
   if (isUtf8(bytes)) return 'UTF-8'
   const found = chardet.detect(sampleOf(bytes)) ?? 'UTF-8'
-  const expected = languages.map((language) => codePages[new Intl.Locale(language).maximize().script!]).find(Boolean)
+  const usual = languages.flatMap((language) => codePages[new Intl.Locale(language).maximize().script!] ?? [])
+  const [expected] = usual
   // A few words in one code page look like those of any other. Only a language's own second one is believed.
   const believed = /^(GB|Big5)/.test(expected ?? '')
     ? /^(UTF|GB|Big5)/
     : expected
       ? /^(UTF|KOI8|EUC-JP)/
       : /^(?!ISO-8859|windows)/
-  if (believed.test(found)) return found
+  if (usual.includes(found) || believed.test(found)) return found
   const hasOtherScript =
     expected && /[\x80-\xff]{4}|(?<![A-Za-z])[\xb0-\xff]{2,3}(?![A-Za-z])/.test(iconv.decode(bytes, 'latin1'))
   return (hasOtherScript && expected) || found.replace(/^ISO-8859-1$/, 'windows-1252')

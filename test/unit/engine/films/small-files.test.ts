@@ -95,6 +95,11 @@ test.each([
   expect(decodeText(bytes, detectEncoding(bytes, [language]))).toBe(srt([text]))
 })
 
+test('either of two languages may give the code page', () => {
+  const bytes = iconv.encode('我们明天早上出发，你不要在这里等他。'.repeat(5), 'gbk')
+  expect(detectEncoding(bytes, ['ar', 'zh'])).toBe('GB18030')
+})
+
 test('TSV guards what a spreadsheet would compute, and leaves prose after a dash alone', () => {
   const isGuarded = (cell) => guardFormula(cell, WORKING_FORMULA) !== cell
   expect(['=1+1', '-1+1', '+49', '-2+SUM(A1)', "-2+cmd|'x'!A0", '@SUM(1)'].filter(isGuarded)).toHaveLength(6)
