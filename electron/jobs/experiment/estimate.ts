@@ -12,12 +12,13 @@ import { freeBytes } from '../room.ts'
 import { stageNames } from './stages.ts'
 
 /** Seconds for a million tokens: of training text, or of dev and test text from `extract` on. */
-const PACE = { read: 1, prepare: 0.8, align: 3, index: 1, extract: 30, tune: 250, translate: 30, score: 8 }
+const PACE = { read: 1, prepare: 0.8, align: 3, index: 1, extract: 25, tune: 140, translate: 25, score: 6 }
 /** Seconds for a million training tokens, and how much slower the method makes decoding. */
 const METHOD_COSTS: Partial<Record<Method, { adapt: number; slowdown: number }>> = {
-  lm: { adapt: 1, slowdown: 1 },
+  lm: { adapt: 0.6, slowdown: 0.8 },
   dev: { adapt: 0, slowdown: 0.5 },
-  document: { adapt: 0.3, slowdown: 0.3 },
+  document: { adapt: 0.3, slowdown: 1 },
+  lexical: { adapt: 0, slowdown: 0.3 },
   lda20: { adapt: 1.5, slowdown: 0 },
   lda50: { adapt: 3, slowdown: 0 },
 }

@@ -14,8 +14,9 @@ import type { Route } from './routes.ts'
 import { shareReport, stageNames } from './stages.ts'
 import type { Study } from './study.ts'
 
-/** Two fill each other's pauses; more would only take memory. */
-const ROUTES_AT_ONCE = 2
+/** Two routes fill each other's pauses, unless each holds tables for a large dev set's documents. */
+const routesAtOnce = ({ dev }: Study, { methods }: Adaptation): number =>
+  methods.includes('document') && dev.length > 1000 ? 1 : 2
 
 /** Test segments as far as a translator may know them. */
 export type TestSource = { piece: number; source: string }[]
@@ -104,14 +105,18 @@ export async function runTrials(
         report,
         own.map(({ route }) => route.dev.length),
       )
-      return fewAtOnce(own, ROUTES_AT_ONCE, (adapted, i) => tuneRoute(adapted, startOf(adapted), reports[i]))
+      return fewAtOnce(own, routesAtOnce(study, adaptation), (adapted, i) =>
+        tuneRoute(adapted, startOf(adapted), reports[i]),
+      )
     })
     const translated = await stages.run(stageNames.translate(adaptation.name), (report) => {
       const reports = shareReport(
         report,
         own.map(({ route }) => route.test.length),
       )
-      return fewAtOnce(own, ROUTES_AT_ONCE, (adapted, i) => translateRoute(adapted, weights[i], reports[i]))
+      return fewAtOnce(own, routesAtOnce(study, adaptation), (adapted, i) =>
+        translateRoute(adapted, weights[i], reports[i]),
+      )
     })
 
     // Whatever no route of its own translates is the baseline's.
