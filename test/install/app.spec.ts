@@ -4,7 +4,6 @@ import { once } from 'node:events'
 import { globSync, readFileSync } from 'node:fs'
 import { createInterface } from 'node:readline'
 import { condaPrefix } from '../../electron/cli/electron-program.ts'
-import { launchSample } from '../e2e/support/sample.ts'
 import { scratchPath } from '../support/scratch.ts'
 
 const FOLDER = 'dist/linux-unpacked'
@@ -32,7 +31,8 @@ test('the packaged app runs the sample', async () => {
     app.stderr.resume()
     const [context] = (await chromium.connectOverCDP(address)).contexts()
     const page = context.pages()[0] ?? (await context.waitForEvent('page'))
-    await launchSample(() => ({ page }))
+    await page.getByRole('button', { name: 'Open the sample' }).click()
+    await page.locator('.line .chip').first().waitFor()
     for (const [name, input] of [
       ['experiment', { adapt: ['genre'] }],
       ['analyze', { systems: ['baseline'] }],
@@ -50,6 +50,7 @@ test('the packaged app runs the sample', async () => {
     await expect(page.locator('mark').first()).toHaveText(/ferry/i)
     expect(readFileSync(`${profile}/logs/main.log`, 'utf8')).not.toMatch(/Error|stopped/)
   } finally {
-    if (app.kill()) await once(app, 'exit')
+    // Asked to close while a job runs, the app would wait for an answer.
+    if (app.kill('SIGKILL')) await once(app, 'exit')
   }
 })
