@@ -54,3 +54,7 @@ export const listAllScoreNames = (project: Project, systemId: Id): string[] =>
     .sql<string>('SELECT DISTINCT key FROM translations, json_each(scores) WHERE system_id = ?')
     .pluck()
     .all(systemId)
+
+/** An output of empty lines counts too. */
+export const hasOutput = (project: Project, setId: Id, systemId: Id): boolean =>
+  isEverFilled(project, { setIds: [setId] }, fragment`('=' || ${segmentValues.output(systemId)})`)

@@ -79,18 +79,3 @@ export function writeLabel(project: Project, label: OwnedLabel): void {
     )
     .run(ownerId, variableId, language, layerNumber(layer), value, confidence ?? null, toJson(evidence), author ?? null)
 }
-
-/** Sets the manual layer, or with null removes it so that the layer beneath shows again. Call it inside `edit`. */
-export function setManualLabel(
-  project: Project,
-  ownerId: Id,
-  variable: Variable,
-  language: Language,
-  value: string | null,
-): void {
-  const key = { ownerId, variableId: variable.id, language: languageKey(variable, language) }
-  if (value !== null) return writeLabel(project, { ...key, layer: 'manual', value, author: project.author })
-  project
-    .sql('DELETE FROM labels WHERE owner_id = ? AND variable_id = ? AND language = ? AND layer = ?')
-    .run(ownerId, variable.id, key.language, layerNumber('manual'))
-}

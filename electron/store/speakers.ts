@@ -1,13 +1,11 @@
 import type { Id, Speaker, SpeakerClues } from '#shared/corpus.ts'
-import { among, fragment, verbatim, type Fragment } from './fragment.ts'
+import { among, fragment, type Fragment } from './fragment.ts'
 import { fromJson, type Project } from './project.ts'
 
 function selectSpeakers(project: Project, condition: Fragment): Speaker[] {
   const query = fragment`SELECT id, cast_id AS castId, name FROM speakers WHERE ${condition} ORDER BY id`
   return project.sql<Speaker>(query.text).all(query.values)
 }
-
-export const listSpeakers = (project: Project) => selectSpeakers(project, verbatim('TRUE'))
 
 export const listCast = (project: Project, castId: Id) => selectSpeakers(project, fragment`cast_id = ${castId}`)
 

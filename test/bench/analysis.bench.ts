@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { idColumn, labelColumn } from '#store/columns.ts'
 import { edit } from '#store/history/edits.ts'
-import { setManualLabel } from '#store/labels.ts'
+import { correctLabels } from '#store/label-corrections.ts'
 import { openProject } from '#store/project-file.ts'
 import { requireSet } from '#store/sets.ts'
 import { requireVariable } from '#store/variables.ts'
@@ -88,7 +88,7 @@ function tableFive(size: number) {
     const [set, variable] = [requireSet(project, 'test'), requireVariable(project, name)]
     const [from, to] = variable.categories.map((category) => category.name)
     const segment = idColumn(project, set.id)[labelColumn(project, set.id, variable, 'de').indexOf(from)]
-    edit(project, 'Correct a label', () => setManualLabel(project, segment, variable, 'de', to))
+    edit(project, 'Correct a label', () => correctLabels(project, [segment], variable, 'de', to))
     return { work: `The same, after one ${name} is corrected`, seconds: analyze() }
   }
   return [

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { idColumn } from '#store/columns.ts'
 import { edit } from '#store/history/edits.ts'
-import { setManualLabel } from '#store/labels.ts'
+import { correctLabels } from '#store/label-corrections.ts'
 import { createProject } from '#store/project-file.ts'
 import { requireVariable } from '#store/variables.ts'
 import { addMadeUpFilms } from '../support/outputs.ts'
@@ -34,7 +34,7 @@ test('the Analysis screen opens on a result, leads to its utterances, renews it 
   await expect(page.getByText('Die Fähre kommt.')).toHaveCount(0)
 
   const act = requireVariable(project, 'act')
-  edit(project, 'Correct', () => setManualLabel(project, idColumn(project, 1)[0], act, 'de', 'declarative'))
+  edit(project, 'Correct', () => correctLabels(project, [idColumn(project, 1)[0]], act, 'de', 'declarative'))
   await app.goTo('Analysis')
   await page.getByRole('button', { name: 'Renew' }).click()
   await expect(section('Act').getByRole('button', { name: '119', exact: true })).toBeVisible()

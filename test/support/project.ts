@@ -23,3 +23,5 @@ export function addDocuments(project, documents, set = { name: 'test', role: 'te
   }
   return writer.publish().set
 }
+
+export const listSpeakers = (project) => project.sql('SELECT id, name FROM speakers ORDER BY id').all()

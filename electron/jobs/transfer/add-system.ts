@@ -2,7 +2,7 @@ import { decimalNumber, isNoNumber } from '#engine/formats/corpus/cell-values.ts
 import { countMismatch, matchRows, readOutputs, type OutputRow } from '#engine/formats/corpus/outputs.ts'
 import type { CorpusSet, Direction, Id } from '#shared/corpus.ts'
 import { InputError, UserError } from '#shared/errors.ts'
-import { countRows, isEverFilled, segmentValues, selectRows } from '#store/export-rows.ts'
+import { countRows, hasOutput, segmentValues, selectRows } from '#store/export-rows.ts'
 import { edit } from '#store/history/edits.ts'
 import { findOrAddImportedSystem, writeScores } from '#store/imported.ts'
 import type { Project } from '#store/project.ts'
@@ -45,7 +45,7 @@ export const addSystem: JobRunner<'addSystem'> = async ({ project }, { path, nam
   const findSystem = () => findOrAddImportedSystem(project, { name, ...direction })
   const save = () => writeTranslations(project, findSystem().id, set.id, translations)
   const replaced = project.write(() => {
-    const exists = isEverFilled(project, { setIds: [set.id] }, segmentValues.output(findSystem().id))
+    const exists = hasOutput(project, set.id, findSystem().id)
     if (!exists) save()
     return exists
   })
@@ -72,7 +72,7 @@ function scoreOf({ text, line }: OutputRow, path: string): number | undefined {
 export const addScores: JobRunner<'addScores'> = async ({ project }, { path, name, ...input }) => {
   const set = requireSet(project, input.set)
   const system = requireSystem(project, input.system)
-  if (!isEverFilled(project, { setIds: [set.id] }, segmentValues.output(system.id)))
+  if (!hasOutput(project, set.id, system.id))
     throw new UserError(`The set "${set.name}" has no translations by "${system.name}" to score.`)
   const wanted = { ...input, ...describeSet(project, set, system), likelyColumn: name }
   const rows = withoutFrame(await readOutputs(path, wanted, 'score', 1), wanted.sizes)

@@ -1,7 +1,7 @@
 import { asLine } from '#engine/formats/export/sheet.ts'
 import { UserError } from '#shared/errors.ts'
 import { plural } from '#shared/format.ts'
-import { isEverFilled, segmentValues, selectRows } from '#store/export-rows.ts'
+import { hasOutput, isEverFilled, segmentValues, selectRows } from '#store/export-rows.ts'
 import { requireSet } from '#store/sets.ts'
 import { readDirection } from '#store/settings.ts'
 import { requireSystem } from '#store/systems.ts'
@@ -13,7 +13,7 @@ export const exportLines: JobRunner<'exportLines'> = async ({ project }, { path,
   const filter = { setIds: [set.id] }
   const system = input.system === undefined ? undefined : requireSystem(project, input.system)
   const value = system ? segmentValues.output(system.id) : segmentValues.text(readDirection(project).source)
-  if (!isEverFilled(project, filter, value))
+  if (!(system ? hasOutput(project, set.id, system.id) : isEverFilled(project, filter, value)))
     throw new UserError(`The set "${set.name}" has no ${system ? `translations by "${system.name}"` : 'source text'}.`)
   let [segments, missing] = [0, 0]
   function* lines() {

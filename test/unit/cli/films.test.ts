@@ -1,10 +1,9 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { runJob } from '#jobs/index.ts'
-import { listSpeakers } from '#store/speakers.ts'
 import { tritext, tritextJson } from '../../support/cli.ts'
 import { folderOf, harbour, harbourLines } from '../../support/film.ts'
-import { newProject } from '../../support/project.ts'
+import { listSpeakers, newProject } from '../../support/project.ts'
 
 test('add-film adds turns, and a bad file changes nothing', () => {
   const { path } = newProject()

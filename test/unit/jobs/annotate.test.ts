@@ -5,7 +5,7 @@ import { localApi } from '#service/index.ts'
 import { registerOf } from '#shared/lexicon.ts'
 import { idColumn, labelColumn } from '#store/columns.ts'
 import { edit } from '#store/history/edits.ts'
-import { setManualLabel } from '#store/labels.ts'
+import { correctLabels } from '#store/label-corrections.ts'
 import { writeRegisterSettings } from '#store/lexicon.ts'
 import { openProject } from '#store/project-file.ts'
 import { readStamps } from '#store/stamps.ts'
@@ -56,7 +56,7 @@ test('annotating again keeps corrections and puts no result out of date', async 
   const stamps = () => ['act', 'register', 'gender'].map(stamp)
   await annotate()
   expect(stamps()).not.toContain(0)
-  edit(project, 'Correct', () => setManualLabel(project, ids[0], variable('register'), 'de', 'vulgar'))
+  edit(project, 'Correct', () => correctLabels(project, [ids[0]], variable('register'), 'de', 'vulgar'))
   const before = stamps()
   expect((await annotate()).changed).toBe(0)
   expect(labels('register')[0]).toBe('vulgar')
@@ -107,7 +107,7 @@ test('a lexicon change does what its preview says, as one undoable step', async 
   await api.undo({})
   expect(labels('register')[0]).toBe('neutral')
   expect((await api.lexicon({ language: 'en', show: 'changed' })).rows).toEqual([])
-  edit(project, 'Correct', () => setManualLabel(project, ids[0], variable('register'), 'de', 'neutral'))
+  edit(project, 'Correct', () => correctLabels(project, [ids[0]], variable('register'), 'de', 'neutral'))
   expect(await api.changeLexicon(change)).toMatchObject({ changed: 0, overruled: 1 })
   expect(labels('register')[0]).toBe('neutral')
 })

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { documentColumn, idColumn, labelColumn, speakerColumn, textColumn } from '#store/columns.ts'
 import { CorpusWriter } from '#store/corpus-writer.ts'
 import { edit, redo, undo } from '#store/history/edits.ts'
-import { setManualLabel } from '#store/labels.ts'
+import { correctLabels } from '#store/label-corrections.ts'
 import { listSets } from '#store/sets.ts'
 import { haveChanged, readStamps } from '#store/stamps.ts'
 import { requireVariable } from '#store/variables.ts'
@@ -59,8 +59,9 @@ test("a row's gender goes to its speaker unless it has none or disagrees, and a 
   ]
   const set = addDocuments(project, [{ name: 'film', segments }])
   expect(genders(project, set)).toEqual(['female', 'female', 'male', 'male', null])
-  const [ida] = speakerColumn(project, set.id)
-  edit(project, 'correct', () => setManualLabel(project, ida, requireVariable(project, 'gender'), 'de', 'unknown'))
+  edit(project, 'correct', () =>
+    correctLabels(project, [idColumn(project, set.id)[0]], requireVariable(project, 'gender'), 'de', 'unknown'),
+  )
   expect(genders(project, set)).toEqual(['unknown', 'unknown', 'unknown', 'male', null])
 })
 
@@ -75,7 +76,7 @@ test('a correction dates only what depends on it, and undo makes that fresh agai
     [other, `label:${act.id}`],
   ].map(([{ id }, aspect]) => readStamps(project, [{ setId: id, aspect }]))
   const changed = () => stamps.map((stamp) => haveChanged(project, stamp))
-  edit(project, 'correct', () => setManualLabel(project, idColumn(project, set.id)[0], act, 'de', 'question'))
+  edit(project, 'correct', () => correctLabels(project, [idColumn(project, set.id)[0]], act, 'de', 'question'))
   expect(changed()).toEqual([true, false, false])
   undo(project)
   expect(changed()).toEqual([false, false, false])

@@ -6,7 +6,7 @@ import { analysisSections } from '#shared/report/index.ts'
 import { allRows } from '#shared/report/model.ts'
 import { idColumn } from '#store/columns.ts'
 import { edit, undo } from '#store/history/edits.ts'
-import { setManualLabel } from '#store/labels.ts'
+import { correctLabels } from '#store/label-corrections.ts'
 import { findSegmentIds } from '#store/segments.ts'
 import { addSystem, writeTranslations } from '#store/systems.ts'
 import { requireVariable } from '#store/variables.ts'
@@ -153,7 +153,7 @@ test('a correction puts the results that it touches out of date, until they are 
   await runJob(project, 'compare', { systems: ['good'] })
   const correct = () =>
     edit(project, 'Correct', () =>
-      setManualLabel(project, idColumn(project, 1)[0], requireVariable(project, 'act'), 'de', 'declarative'),
+      correctLabels(project, [idColumn(project, 1)[0]], requireVariable(project, 'act'), 'de', 'declarative'),
     )
 
   correct()

@@ -8,9 +8,8 @@ import { parseInput } from '#shared/api/dispatch.ts'
 import { jobs } from '#shared/api/index.ts'
 import { DiskCache } from '#store/cache/disk-cache.ts'
 import { idColumn, textColumn, translationColumn } from '#store/columns.ts'
-import { listDocuments } from '#store/documents.ts'
 import { edit } from '#store/history/edits.ts'
-import { setManualLabel } from '#store/labels.ts'
+import { correctLabels } from '#store/label-corrections.ts'
 import { listSystems, readRecipe, requireSystem } from '#store/systems.ts'
 import { requireVariable } from '#store/variables.ts'
 import { tritext } from '../../../support/cli.ts'
@@ -71,9 +70,14 @@ test('an experiment scores what it publishes, and does no stage twice', async ()
   expect(again.result.columns).toEqual(result.columns)
   expect(listSystems(project)).toHaveLength(4)
 
-  const [document] = listDocuments(project, sets.train.id)
   edit(project, 'Relabel', () =>
-    setManualLabel(project, document.id, requireVariable(project, 'subcorpus'), 'de', 'other'),
+    correctLabels(
+      project,
+      idColumn(project, sets.train.id).slice(0, 1),
+      requireVariable(project, 'subcorpus'),
+      'de',
+      'other',
+    ),
   )
   expect((await api.experimentResult({ id: result.id })).outOfDate).toBe(true)
   const { computed } = await watch(project, saved.settings)

@@ -3,10 +3,10 @@ import { gzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
 import { referencesColumn } from '#store/columns.ts'
 import { listDocuments } from '#store/documents.ts'
-import { listSpeakers } from '#store/speakers.ts'
 import { listSystems } from '#store/systems.ts'
 import { requireVariable } from '#store/variables.ts'
 import { contentOf, imported } from '../../../support/transfer.ts'
+import { listSpeakers } from '../../../support/project.ts'
 
 const clean = 'de\ten\nWo ist die Fähre?\tWhere is the ferry?\nDa, „hinten“.\tThere, at the back.\n'
 const pairs = [
