@@ -1,7 +1,7 @@
 <!-- A list of any length whose rows may differ in height. It draws only the rows in view, and tells which those are. -->
 <script setup lang="ts">
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, onActivated, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, onActivated, useTemplateRef, watch } from 'vue'
 
 const props = defineProps<{ count: number; rowHeight: number; label: string }>()
 const emit = defineEmits<{ range: [start: number, end: number] }>()
@@ -19,9 +19,15 @@ const virtualizer = useVirtualizer(
   })),
 )
 const rows = computed(() => virtualizer.value.getVirtualItems())
-const measure = (element: unknown) =>
-  (element as Element | null)?.isConnected && virtualizer.value.measureElement(element as Element)
+const measured = new WeakSet<Element>()
 let scrollTop = 0
+
+/** Once is enough: the virtualizer watches the row's size from then on. */
+function measure(row: unknown): void {
+  if (!(row instanceof Element) || measured.has(row)) return
+  measured.add(row)
+  void nextTick(() => row.isConnected && virtualizer.value.measureElement(row))
+}
 
 watch(
   [() => rows.value[0]?.index ?? 0, () => (rows.value.at(-1)?.index ?? -1) + 1],
@@ -47,14 +53,8 @@ defineExpose({
     @scroll.passive="scrollTop = scroller!.scrollTop"
   >
     <div :style="{ height: `${virtualizer.getTotalSize()}px` }">
-      <div :style="{ transform: `translateY(${rows[0]?.start ?? 0}px)` }">
-        <div
-          v-for="{ index } in rows"
-          :key="index"
-          :ref="(element) => $nextTick(() => measure(element))"
-          :data-index="index"
-          role="listitem"
-        >
+      <div :style="{ paddingTop: `${rows[0]?.start ?? 0}px` }">
+        <div v-for="{ index } in rows" :key="index" :ref="measure" :data-index="index" role="listitem">
           <slot :index />
         </div>
       </div>
@@ -69,6 +69,8 @@ defineExpose({
   overflow: auto;
   overflow-anchor: none;
   contain: strict;
+  /* Opaque, so that scrolling moves what is drawn instead of drawing it again. */
+  background: var(--surface);
 }
 .list:focus-visible {
   outline-width: 1px;

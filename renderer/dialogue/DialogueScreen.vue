@@ -7,6 +7,7 @@ import EmptyState from '../components/EmptyState.vue'
 import FilterBar from '../components/FilterBar.vue'
 import MenuButton from '../components/MenuButton.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
+import { stableList } from '../components/stable-list.ts'
 import VirtualList from '../components/VirtualList.vue'
 import { useCommands } from '../shell/commands.ts'
 import { navigate, onRequest } from '../shell/navigation.ts'
@@ -30,12 +31,12 @@ const showsInspector = useRemembered('dialogue inspector', true)
 const shownSystems = ref<Id[]>([])
 const hiddenLanguages = ref<string[]>([])
 
-const languages = computed(() =>
+const languages = stableList(() =>
   overview.value.languages.filter((language) => page.value?.rows.some(({ texts }) => texts[language])),
 )
-const shownLanguages = computed(() => languages.value.filter((language) => !hiddenLanguages.value.includes(language)))
-const systems = computed(() => overview.value.systems.filter(({ id }) => shownSystems.value.includes(id)))
-const variables = computed(() =>
+const shownLanguages = stableList(() => languages.value.filter((language) => !hiddenLanguages.value.includes(language)))
+const systems = stableList(() => overview.value.systems.filter(({ id }) => shownSystems.value.includes(id)))
+const variables = stableList(() =>
   overview.value.variables.filter(({ kind, categories }) => kind === 'category' && categories.length),
 )
 const hasSpeakers = computed(() => page.value?.rows.some(({ speaker }) => speaker) ?? false)

@@ -52,8 +52,10 @@ export function compilePattern({ text, mode, matchCase }: SearchQuery): Pattern 
   // Punctuation may stand between the words of a phrase, and in Chinese nothing need.
   const gap = String.raw`[^\p{L}\p{M}\p{N}]` + (unspaced.test(text) ? '*' : '+')
   const source = words.map((word) => wordPattern(word, mode === 'wildcards')).join(gap)
+  // Plain ASCII needs no Unicode mode, in which ignoring case takes twice as long.
+  const isPlain = /^[ -~]*$/.test(source) && !source.includes('\\p')
   return {
-    expression: new RegExp(source, flags),
+    expression: new RegExp(source, isPlain ? flags.replace('u', '') : flags),
     accepts: (line, start, end) => end > start && !splitsWord(line, start) && !splitsWord(line, end),
   }
 }
