@@ -74,7 +74,10 @@ export function useReader(list: Readonly<Ref<List | null>>) {
     show,
     isSelected: (index: number) => index >= first.value && index < first.value + count.value,
     selectAll: () => ([anchor.value, cursor.value] = [total.value - 1, 0]),
-    /** Asked of the service, since a selection may reach beyond the loaded rows. */
-    selectedIds: () => api.viewIds({ view: view.value!, offset: first.value, limit: count.value }),
+    /** A selection may reach beyond the loaded rows, and is then asked of the service. */
+    async selectedIds(): Promise<Id[]> {
+      const shown = count.value === 1 && rowAt(cursor.value)
+      return shown ? [shown.id] : api.viewIds({ view: view.value!, offset: first.value, limit: count.value })
+    },
   }
 }

@@ -54,7 +54,7 @@ const patterns: [Kind, RegExp][] = [
   ['word', /[\p{L}\p{N}]/u],
   ['numbers', /^\p{Nd}/u],
   ['punctuation', /^\p{P}+$/u],
-  ['emoticons', /^(?![©®™])\p{ExtPict}|^xd+$/u],
+  ['emoticons', /^(?![©®™])\p{ExtPict}|^xd+$|^[:;]-?[()dp/]$/u],
   ['dates', /^\d\d?\.\d\d?\.\d{2,4}$|^(19|20)\d\d$/],
 ]
 const symbols: [Kind, string][] = [

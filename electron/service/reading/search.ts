@@ -58,7 +58,7 @@ export const searchHandlers: Handlers<typeof searchCalls, Project> = {
     const byId = new Map(utterances.map((line) => [line.id, line]))
     const counts = corpus.rememberFiltered('counts', query, () => ({
       segments: corpus.hits(query).filter(({ line }, i, all) => line !== all[i - 1]?.line).length,
-      words: corpus.words().totalWords(corpus.lines()),
+      words: corpus.totalWords(),
     }))
     return {
       total: hits.length,
@@ -80,7 +80,7 @@ export const searchHandlers: Handlers<typeof searchCalls, Project> = {
     const corpus = new Searchable(project, scope)
     const count = () => new FrequencyList(corpus.words(), corpus.lines(), corpus.documentIds(), length)
     const list = corpus.rememberFiltered('frequencies', length, count)
-    return { total: list.size, words: corpus.words().totalWords(corpus.lines()), rows: list.rows(offset, limit) }
+    return { total: list.size, words: corpus.totalWords(), rows: list.rows(offset, limit) }
   },
   keywords(project, { scope, group, other }) {
     const corpus = new Searchable(project, scope)

@@ -68,9 +68,13 @@ export class Searchable {
     )
   }
 
+  totalWords(): number {
+    return this.rememberFiltered('total words', null, () => this.words().totalWords(this.lines()))
+  }
+
   /** The lines that pass the scope's filter, and a further one if it is given. */
   lines(further: SegmentFilter = {}): number[] {
-    let lines = [...this.ids().keys()]
+    let lines = this.remember('lines', [], () => [...this.ids().keys()])
     const keep = <Value>(column: Value[], wanted: Set<Value>) =>
       (lines = lines.filter((line) => wanted.has(column[line])))
     for (const { labels = [], speakerId, documentId, segmentIds, flagged } of [this.scope.filter, further]) {
