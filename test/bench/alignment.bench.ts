@@ -1,7 +1,5 @@
-// node test/bench/alignment.bench.ts DATA_FOLDER [SOURCE TARGET [GROWTH]]
+// node test/bench/alignment.bench.ts DATA_FOLDER [SOURCE TARGET]
 // The error rate on the gold alignments, then time and memory on a training corpus (de en unless told).
-// GROWTH repeats the corpus that many times. In each repeat, half of the rarer words of both languages are respelt, so
-// that the vocabulary and the word pairs keep growing.
 import { readFileSync } from 'node:fs'
 import { trainAligner } from '#engine/smt/align/aligner.ts'
 import { findLeakage } from '#engine/smt/prepare/leakage.ts'
@@ -9,7 +7,7 @@ import { prepareBitext } from '#engine/smt/prepare/prepare.ts'
 import { encodeWords } from '../support/words.ts'
 import { inBlocks, readColumns, timed } from './bitext.ts'
 
-const [folder, source = 'de', target = 'en', growth = '1'] = process.argv.slice(2)
+const [folder, source = 'de', target = 'en'] = process.argv.slice(2)
 
 async function errorRate() {
   const read = (name) =>
@@ -49,19 +47,10 @@ const pair = `${folder}/${source === 'en' ? target : source}-en`
 const training = readColumns(`${pair}/train.tsv.gz`)
 const test = readColumns(`${pair}/test.news.tsv`)
 
-function* grownBlocks() {
-  yield* inBlocks(training[source], training[target])
-  for (let repeat = 1; repeat < Number(growth); repeat++) {
-    const prefix = repeat.toString(26).replace(/./g, (digit) => String.fromCharCode(97 + parseInt(digit, 26)))
-    const respell = (text, line) => ((line + repeat) % 2 ? text : text.replace(/\p{L}{7,}/gu, `${prefix}$&`))
-    for (const block of inBlocks(training[source], training[target]))
-      yield { source: block.source.map(respell), target: block.target.map(respell) }
-  }
-}
-
-const sides = grownBlocks().map((block) => [block.source, block.target])
+const blocks = () => inBlocks(training[source], training[target])
+const sides = blocks().map((block) => [block.source, block.target])
 const leakage = await timed(() => findLeakage([test[source], test[target]], sides))
-const prepared = await timed(() => prepareBitext({ source, target }, grownBlocks()))
+const prepared = await timed(() => prepareBitext({ source, target }, blocks()))
 const aligned = await timed(() => trainAligner(prepared.result))
 for (const [side, { tokens, starts, vocabularySize }] of Object.entries(prepared.result.bitext))
   console.log(`${side}: ${starts.length - 1} lines, ${tokens.length} tokens, ${vocabularySize} words`)

@@ -26,7 +26,10 @@ async function examples(project: Project): Promise<string> {
     const heading = `${title}: ${line.speaker?.name ?? line.documentName} (${labels.join(', ')})`
     return [heading, ...versions.map(([name, text]) => `  ${name.padEnd(11)}${text}`)].join('\n')
   }
-  const pairs = plural(sets.reduce((sum, { segments }) => sum + segments, 0), 'pair')
+  const pairs = plural(
+    sets.reduce((sum, { segments }) => sum + segments, 0),
+    'pair',
+  )
   return [
     `The sample has ${pairs} of German and English. A model wrote them, so the results only illustrate.`,
     await example('gain', 'The line that adapting helped most'),

@@ -185,7 +185,9 @@ describe('translate', async () => {
   test('translates each of thousands of words once, at any beam', async () => {
     const [narrow] = await translate(threads, system, {}, text, { lines: [2], beam: 1 })
     for (const { phrases, words } of [translations[2], narrow]) {
-      const covered = phrases.flatMap(({ sourceStart, sourceEnd }) => Array.from({ length: sourceEnd - sourceStart }, (_, i) => sourceStart + i))
+      const covered = phrases.flatMap(({ sourceStart, sourceEnd }) =>
+        Array.from({ length: sourceEnd - sourceStart }, (_, i) => sourceStart + i),
+      )
       expect(covered.sort((a, b) => a - b)).toEqual([...long.keys()])
       expect(phrases.at(-1).targetEnd).toBe(words.length)
     }
