@@ -15,7 +15,9 @@ function bleuUpTo(order: number, sums: ArrayLike<number>, offset: number): numbe
     precision *= (sums[offset + MATCHES + n] || (smoothed /= 2)) / sums[offset + TOTALS + n]
   }
   const logBrevity = Math.min(0, 1 - sums[offset + REFERENCE_LENGTH] / sums[offset + TOTALS])
-  return 100 * Math.exp(logBrevity + Math.log(precision) / order)
+  // A test scores millions of sums, and square roots are many times faster than a power.
+  const mean = order === 4 ? Math.sqrt(Math.sqrt(precision)) : precision ** (1 / order)
+  return 100 * mean * (logBrevity < 0 ? Math.exp(logBrevity) : 1)
 }
 
 /** sacreBLEU's sentence score, which leaves out the orders that the output is too short to have. */

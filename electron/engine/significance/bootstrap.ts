@@ -22,16 +22,31 @@ export function bootstrapScores(scorer: Scorer, units: Statistics, resamples: nu
     return new Float64Array(resamples).map((_, resample) => scorer.score(doubled, resample * scorer.width))
   }
   const sums = new Float64Array(scorer.width)
-  return new Float64Array(resamples).map(() => {
+  const scores = new Float64Array(resamples)
+  for (let resample = 0; resample < resamples; resample++) {
     draws.resample(picks, count)
-    packed.add(picks, 0, count, sums.fill(0), 0)
-    return scorer.score(sums)
-  })
+    for (let k = 0; k < sums.length; k++) sums[k] = 0
+    packed.add(picks, 0, count, sums, 0)
+    scores[resample] = scorer.score(sums, 0)
+  }
+  return scores
 }
 
 /** The middle 95%. */
 export function percentileInterval(scores: Float64Array): Interval {
-  const sorted = scores.toSorted()
-  const tail = Math.floor(sorted.length / 40)
-  return [sorted[tail], sorted[sorted.length - 1 - tail]]
+  const tail = Math.floor(scores.length / 40)
+  return [fromEnd(scores, tail, 1), fromEnd(scores, tail, -1)]
+}
+
+/** The score with `rank` others below it, or above it if `sign` is -1. A sort would take longer than the resampling. */
+function fromEnd(scores: Float64Array, rank: number, sign: 1 | -1): number {
+  const lowest = new Float64Array(rank + 1).fill(Infinity)
+  for (let i = 0; i < scores.length; i++) {
+    const score = sign * scores[i]
+    if (score >= lowest[rank]) continue
+    let at = rank
+    for (; at > 0 && lowest[at - 1] > score; at--) lowest[at] = lowest[at - 1]
+    lowest[at] = score
+  }
+  return sign * lowest[rank]
 }

@@ -8,9 +8,9 @@ export interface Labels {
 }
 
 export function groupCount(groups: Groups): number {
-  let largest = -1
-  for (let i = 0; i < groups.length; i++) largest = Math.max(largest, groups[i])
-  return largest + 1
+  let count = 0
+  for (let i = 0; i < groups.length; i++) count = Math.max(count, groups[i] + 1)
+  return count
 }
 
 export function groupSizes(groups: Groups, count = groupCount(groups)): Int32Array {

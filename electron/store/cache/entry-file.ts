@@ -60,6 +60,23 @@ function fill(file: number, bytes: Uint8Array, checksum?: number): void {
   if (checksum !== undefined && crc32(bytes) !== checksum) throw new Error('The cache entry is damaged')
 }
 
+/** Puts arrays and numbers back in place of their stubs. Several times faster than a reviver given to `JSON.parse`. */
+function revive(part: object, file: number): unknown {
+  const { $number, $array, bytes, checksum } = part as Partial<ArrayStub & { $number: string }>
+  if ($number) return Number($number)
+  if ($array) {
+    const buffer = new SharedArrayBuffer(bytes!)
+    fill(file, new Uint8Array(buffer), checksum)
+    return new (arrayTypes[$array] as new (buffer: SharedArrayBuffer) => unknown)(buffer)
+  }
+  const fields = part as Record<string, unknown>
+  for (const key of Array.isArray(part) ? part.keys() : Object.keys(part)) {
+    const field = fields[key]
+    if (typeof field === 'object' && field !== null) fields[key] = revive(field, file)
+  }
+  return part
+}
+
 /** Throws if the file is missing or damaged. */
 export function readEntry(path: string): unknown {
   const file = openSync(path, 'r')
@@ -68,14 +85,7 @@ export function readEntry(path: string): unknown {
     fill(file, bytesOf(start))
     const header = Buffer.alloc(start[0])
     fill(file, header, start[1])
-    const revive = (_key: string, part: Partial<ArrayStub & { $number: string }> | null) => {
-      if (part?.$number) return Number(part.$number)
-      if (!part?.$array) return part
-      const buffer = new SharedArrayBuffer(part.bytes!)
-      fill(file, new Uint8Array(buffer), part.checksum)
-      return new (arrayTypes[part.$array] as new (buffer: SharedArrayBuffer) => unknown)(buffer)
-    }
-    return JSON.parse(header.toString(), revive).value
+    return (revive(JSON.parse(header.toString()), file) as { value: unknown }).value
   } finally {
     closeSync(file)
   }

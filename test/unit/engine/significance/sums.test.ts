@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { percentileInterval } from '#engine/significance/bootstrap.ts'
 import { Dealer } from '#engine/significance/dealer.ts'
 import { Draws } from '#engine/significance/draws.ts'
 import { PackedRows, wordsFor } from '#engine/significance/packed-rows.ts'
@@ -68,4 +69,14 @@ test('every resample is equally likely', () => {
   const resamples = Array.from({ length: 27_000 }, () => new Int32Array(3))
   for (const resample of resamples) draws.resample(resample, 3)
   expectUniform(resamples, 27)
+})
+
+test('an interval ends where the sorted scores have a fortieth beyond it', () => {
+  const score = fc.oneof(fc.integer({ min: -3, max: 3 }), fc.double({ min: 1e-9, noNaN: true }))
+  const property = fc.property(fc.array(score, { minLength: 1, maxLength: 400, size: 'max' }), (scores) => {
+    const sorted = scores.toSorted((a, b) => (a < b ? -1 : Number(a > b)))
+    const tail = Math.floor(scores.length / 40)
+    expect(percentileInterval(Float64Array.from(scores))).toEqual([sorted[tail], sorted.at(-1 - tail)])
+  })
+  fc.assert(property, { seed: 1 })
 })
