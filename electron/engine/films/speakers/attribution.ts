@@ -4,10 +4,12 @@ import type { Speech } from '../../formats/screenplay/screenplay.ts'
 import { highest, tally } from '../../tally.ts'
 import type { Hint, Sentence } from '../tracks/track.ts'
 import { wordsOf } from '../words.ts'
+import { hearerFinder, likenessOf } from './habits.ts'
 import { placeSentences, type Placement } from './placement.ts'
 import { judgeReliability } from './reliability.ts'
 import { ScriptIndex } from './script-index.ts'
-import { followTurns, STRANGER, type Votes } from './turn-taking.ts'
+import { changeChances } from './turn-changes.ts'
+import { followTurns, STRANGER, type Line, type Votes } from './turn-taking.ts'
 
 /** Who says a sentence. Without a speaker, the evidence tells why not. */
 export interface Attribution {
@@ -70,10 +72,6 @@ function addHint(votes: Votes, speaker: number, { source }: Hint, isMain: boolea
   votes.set(speaker, (votes.get(speaker) ?? 0) + weight)
 }
 
-/** The names by which a sentence calls its hearer: "Mark, wait" and "Wait, Mark." */
-const vocatives = (text: string): string[] =>
-  (text.match(/^\p{Lu}[\p{L}. ]{1,20}?(?=[,!?]|\.$)|(?<=, )\p{Lu}[\p{L}. ]{1,20}?(?=[,!?]|\.$)/gu) ?? []).map(nameKey)
-
 export function attributeByScript(
   sentences: Sentence[],
   speeches: Speech[],
@@ -102,9 +100,17 @@ export function attributeByScript(
     if (hinted[i] !== undefined) addHint(votes, hinted[i], sentences[i].hint!, isMain(hinted[i]))
     return votes
   })
-  const keys = cast.names.map(nameKey)
-  const called = sentences.map(({ text }) => vocatives(text))
-  const verdicts = followTurns(sentences, votes, (i, speaker) => called[i].includes(keys[speaker]))
+  const sure = votes.map((own) => [...own].find(([, share]) => share > 0.9)?.[0])
+  const changes = changeChances(sentences, sure)
+  const hearerOf = hearerFinder(speeches, speakerOfSpeech, cast.names)
+  const likeness = likenessOf(index, speakerOfSpeech)
+  const lines = sentences.map(({ text }, i): Line => ({
+    votes: votes[i],
+    change: changes[i],
+    hearer: hearerOf(text),
+    likeness: (speaker) => likeness(i, speaker),
+  }))
+  const verdicts = followTurns(sentences, lines)
 
   const attributions = verdicts.map(({ speaker, probability }, i): Attribution => {
     if (speaker === STRANGER) return notInScript
@@ -116,13 +122,15 @@ export function attributeByScript(
     let found: Attribution
     if (best && best.probability > 0.3) {
       const evidence = `The script's speech has ${best.shared} of the ${plural(index.sentences[i].length, 'word')}`
-      found = { confidence: probability, evidence, speech: speeches[speechOf(best)] }
+      // An unusual order of turns is no reason to doubt the script, as long as it stays the likeliest.
+      const confidence = Math.max(probability, sure[i] === speaker ? votes[i].get(speaker)! : 0)
+      found = { confidence, evidence, speech: speeches[speechOf(best)] }
     } else if (hinted[i] === speaker)
       found = { confidence: probability, evidence: hintEvidence[sentences[i].hint!.source].evidence }
-    // Turns alone mislead where the film has a speech that the script lacks.
+    // On turns alone the model is a little surer than it is right.
     else
       found = {
-        confidence: probability ** 3,
+        confidence: probability ** 1.5,
         evidence: 'Not in the script in these words; follows from the turns around it',
       }
     const { confidence } = found

@@ -57,8 +57,10 @@ function bestChain(index: ScriptIndex, sentence: number, passage: number): Link 
         const link = links[k]
         if (link.place >= place) continue
         const step = stepChance(word - link.word, place - link.place)
-        if (link.score * (1 + odds * step) > score)
-          [score, chance, before] = [link.score * (1 + odds * step), step, link]
+        if (link.score * (1 + odds * step) <= score) continue
+        score = link.score * (1 + odds * step)
+        chance = step
+        before = link
       }
       if (score === 0) continue
       links.push({ word, place, chance, score, before })
@@ -68,12 +70,15 @@ function bestChain(index: ScriptIndex, sentence: number, passage: number): Link 
   return best
 }
 
+/** For each word of the sentence in hand, how much likelier the passage makes it. */
+const ratios = new Float64Array(LONGEST)
+
 export function matchPassage(index: ScriptIndex, sentence: number, passage: number): Match {
   const words = index.sentences[sentence]
   const chances = index.chances[sentence]
   const length = Math.min(words.length, LONGEST)
   const tail = bestChain(index, sentence, passage)
-  const ratios = new Array<number>(length).fill(0)
+  ratios.fill(0, 0, length)
   let head = tail
   for (let link = tail; link; link = link.before) ratios[(head = link).word] = link.chance / chances[link.word]
 
@@ -91,7 +96,7 @@ export function matchPassage(index: ScriptIndex, sentence: number, passage: numb
   let likelihood = 0
   for (const { kept, share } of fidelities) {
     let product = share * (endsTogether ? 1 + 1.5 * kept : 1 - 0.7 * kept)
-    for (const ratio of ratios) product *= kept * ratio + 1 - kept
+    for (let word = 0; word < length; word++) product *= kept * ratios[word] + 1 - kept
     likelihood += product
   }
   const evidence = Math.min(40, Math.log(likelihood))
@@ -103,16 +108,20 @@ const COMMON_WORD_PLACES = 150
 /** Finds the few passages anywhere in the script that share the most telling words and word pairs with a sentence. */
 export function likelyPassages(index: ScriptIndex, sentence: number, votes: Float32Array): number[] {
   const words = index.sentences[sentence]
+  const script = index.words
   const voted: number[] = []
   words.slice(0, LONGEST).forEach((word, i) => {
     const places = index.places[word]
     const common = places.length > COMMON_WORD_PLACES
     if (common && words.length > 6) return
     const weight = -Math.log(index.chances[sentence][i])
-    for (const place of places) {
-      const neighbours =
-        Number(i > 0 && index.words[place - 1] === words[i - 1]) +
-        Number(i + 1 < words.length && index.words[place + 1] === words[i + 1])
+    const before = i > 0 ? words[i - 1] : -1
+    const after = i + 1 < words.length ? words[i + 1] : -1
+    for (let k = 0; k < places.length; k++) {
+      const place = places[k]
+      let neighbours = 0
+      if (place > 0 && script[place - 1] === before) neighbours++
+      if (place + 1 < script.length && script[place + 1] === after) neighbours++
       if (neighbours === 0 && places.length > 12) continue
       const passage = index.passageAt[place]
       if (votes[passage] === 0) voted.push(passage)

@@ -48,29 +48,38 @@ function weigh(matches: Match[][], passages: number, newShare: number): Placemen
   // New sentences come in runs.
   const newChance = (skipped: number): number =>
     skipped === 0 ? 0.45 * newShare : skipped < 3 ? 0.45 + 0.3 * newShare : 0.85
+  const arrivals = new Float64Array(BEAM * matches.reduce((most, { length }) => Math.max(most, length), 0))
   const nodes = matches.map((own, sentence) => {
     const earlier = beam
-    const leaving = earlier.map(({ mass, sentence: last }) => mass * (1 - newChance(sentence - last - 1)))
-    const arrival = (k: number, match: Match): number =>
-      leaving[k] * moveChance(earlier[k].match, match, sentence - earlier[k].sentence - 1, passages)
-    const candidates = own.map((match): Node => {
-      let total = 0
-      for (let k = 0; k < earlier.length; k++) total += arrival(k, match)
-      return { match, sentence, earlier, weights: [], mass: total * Math.exp(match.evidence), posterior: 0 }
+    const masses = new Array<number>(own.length).fill(0)
+    let top = 0
+    for (let k = 0; k < earlier.length; k++) {
+      const node = earlier[k]
+      const skipped = sentence - node.sentence - 1
+      const leaving = node.mass * (1 - newChance(skipped))
+      for (let m = 0; m < own.length; m++)
+        masses[m] += arrivals[m * BEAM + k] = leaving * moveChance(node.match, own[m], skipped, passages)
+      top = Math.max(top, (node.mass *= newChance(skipped)))
+    }
+    for (let m = 0; m < own.length; m++) top = Math.max(top, (masses[m] *= Math.exp(own[m].evidence)))
+    beam = earlier.filter((node) => (node.mass /= top) > FAINTEST)
+    own.forEach((match, k) => {
+      const mass = masses[k] / top
+      if (mass > FAINTEST) beam.push({ match, sentence, earlier, weights: [], mass, posterior: 0 })
     })
-    for (const node of earlier) node.mass *= newChance(sentence - node.sentence - 1)
-    const reached = [...earlier, ...candidates]
-    const top = highest(reached, ({ mass }) => mass)!.mass
-    beam = reached.filter((node) => (node.mass /= top) > FAINTEST)
     if (beam.length > BEAM) beam = beam.sort((a, b) => b.mass - a.mass).slice(0, BEAM)
     const placed = beam.filter((node) => node.sentence === sentence)
-    for (const node of placed) node.weights = earlier.map((_, k) => arrival(k, node.match))
+    for (const node of placed) {
+      const first = own.indexOf(node.match) * BEAM
+      node.weights = earlier.map((_, k) => arrivals[first + k])
+    }
     return placed
   })
   const total = sumOf(beam, ({ mass }) => mass)
   for (const node of beam) node.posterior = node.mass / total
   for (const own of nodes.toReversed())
     for (const { earlier, weights, posterior } of own) {
+      if (posterior < FAINTEST) continue
       const incoming = sumOf(weights, (weight) => weight)
       earlier.forEach((from, k) => (from.posterior += (posterior * weights[k]) / incoming))
     }

@@ -1,10 +1,10 @@
 /**
- * Who speaks, given what the script says of each sentence and how people take turns: a sentence in the same subtitle
- * mostly has the same speaker, one after a dash has another, and that other is mostly somebody in the scene.
+ * Who speaks, given what the script says of each sentence and how people take turns: a new speaker is mostly somebody
+ * in the scene, and above all the one who spoke before. A hidden Markov model follows both, the speaker and the partner.
  */
-import { highest, sumOf } from '../../tally.ts'
-import { endsInQuestion } from '../sentence-breaks.ts'
+import { sumOf } from '../../tally.ts'
 import type { Sentence } from '../tracks/track.ts'
+import { SCENE_PAUSE_MS } from './turn-changes.ts'
 
 /** Probabilities by speaker number. What they leave is the chance that the evidence says nothing. */
 export type Votes = Map<number, number>
@@ -12,115 +12,150 @@ export type Votes = Map<number, number>
 /** Somebody whom the script does not have at this point. */
 export const STRANGER = -1
 
-/** How often the speaker changes at each kind of boundary, before anything is known of the film. */
-const usualChange = {
-  inline: 0.02,
-  line: 0.06,
-  dash: 0.97,
-  answer: 0.7,
-  quick: 0.4,
-  slow: 0.5,
-  silence: 0.6,
-  scene: 0.75,
-}
-type Boundary = keyof typeof usualChange
-
-function boundaryOf(before: Sentence, sentence: Sentence): Boundary {
-  if (sentence.opening !== 'cue') return sentence.opening
-  const pause = sentence.startMs - before.endMs
-  if (pause > 6000) return 'scene'
-  if (endsInQuestion(before.text)) return 'answer'
-  return pause < 300 ? 'quick' : pause < 1500 ? 'slow' : 'silence'
+/** What is known of a sentence by itself. */
+export interface Line {
+  votes: Votes
+  /** The chance that its speaker is not that of the sentence before. */
+  change: number
+  /** Whom it calls by name. */
+  hearer?: number
+  /** How much likelier its words are from this speaker than from anybody. */
+  likeness: (speaker: number) => number
 }
 
-/** The chance of a new speaker at each sentence. Subtitlers differ, so the film's own sure sentences correct the rates. */
-function changeChances(sentences: Sentence[], votes: Votes[]): number[] {
-  const sure = votes.map((own) => [...own].find(([, share]) => share > 0.9)?.[0])
-  const boundaries = sentences.map((sentence, i) => (i > 0 ? boundaryOf(sentences[i - 1], sentence) : 'scene'))
-  const seen = Map.groupBy(sentences.keys(), (i) => boundaries[i])
-  const rates = new Map(
-    [...seen].map(([boundary, own]) => {
-      const known = own.filter((i) => sure[i] !== undefined && sure[i - 1] !== undefined)
-      const changes = known.filter((i) => sure[i] !== sure[i - 1]).length
-      return [boundary, (changes + 15 * usualChange[boundary]) / (known.length + 15)]
-    }),
-  )
-  return boundaries.map((boundary) => rates.get(boundary)!)
+/**
+ * A sentence's candidates. State `speaker * count + partner` has two of them, by their places in `speakers`.
+ * The stranger has the first place.
+ */
+interface Step {
+  speakers: number[]
+  priors: number[]
+  /** How well each state explains the sentence. */
+  fits: number[]
 }
 
-const SCENE_SENTENCES = 14
+const START: Step = { speakers: [STRANGER], priors: [1], fits: [1] }
+const CANDIDATES = 5
+/** How many times likelier than the others in the scene the partner is to speak next. */
+const REPLY = 5
 
-/** How likely each speaker is at a sentence, from who speaks around it. */
-function presence(sentences: Sentence[], votes: Votes[], at: number): Votes {
-  const present: Votes = new Map([[STRANGER, 0.5]])
-  for (const direction of [-1, 1]) {
-    let weight = 1
-    for (let i = at + direction; votes[i] && Math.abs(i - at) <= SCENE_SENTENCES; i += direction) {
-      const pause = Math.abs(sentences[i].startMs - sentences[i - direction].startMs)
-      weight *= pause > 12_000 ? 0.3 : 0.88
-      let unexplained = 1
-      for (const [speaker, share] of votes[i]) {
-        unexplained -= share
-        if (share > 0.1) present.set(speaker, (present.get(speaker) ?? 0) + weight * share)
-      }
+function unexplainedBy({ votes }: Line): number {
+  let unexplained = 1
+  for (const share of votes.values()) unexplained -= share
+  return unexplained
+}
+
+const add = (votes: Votes, speaker: number, weight: number): Votes =>
+  votes.set(speaker, (votes.get(speaker) ?? 0) + weight)
+
+/** How present each speaker is at each sentence, from who speaks and is called around it. Presence fades with distance. */
+function presences(sentences: Sentence[], lines: Line[]): Votes[] {
+  const present = lines.map(({ votes }) => {
+    const own: Votes = new Map([[STRANGER, 0.4]])
+    for (const speaker of votes.keys()) own.set(speaker, 0.3)
+    return own
+  })
+  for (const direction of [1, -1]) {
+    const lingering: Votes = new Map()
+    for (let i = direction > 0 ? 1 : lines.length - 2; lines[i]; i += direction) {
+      const passed = lines[i - direction]
+      passed.votes.forEach((share, speaker) => share > 0.1 && add(lingering, speaker, share))
+      if (passed.hearer !== undefined) add(lingering, passed.hearer, 0.5)
       // The more lines the script lacks here, the likelier it lacks a character too.
-      present.set(STRANGER, present.get(STRANGER)! + 0.3 * weight * unexplained)
+      add(lingering, STRANGER, 0.08 * unexplainedBy(passed))
+      const fading = Math.abs(sentences[i].startMs - sentences[i - direction].startMs) > 8000 ? 0.3 : 0.94
+      lingering.forEach((weight, speaker) => {
+        if (weight < 0.03) return lingering.delete(speaker)
+        lingering.set(speaker, weight * fading)
+        add(present[i], speaker, weight * fading)
+      })
     }
   }
-  for (const speaker of votes[at].keys()) present.set(speaker, (present.get(speaker) ?? 0) + 0.1)
-  // Whoever has said much is not that much likelier to speak next than one who has said little.
-  for (const [speaker, weight] of present) present.set(speaker, weight ** 0.7)
-  const total = sumOf([...present.values()], (weight) => weight)
-  for (const [speaker, weight] of present) present.set(speaker, weight / total)
   return present
 }
 
-function normalise(values: number[]): number[] {
-  const total = sumOf(values, (value) => value)
-  return values.map((value) => value / total)
+function stepOf(line: Line, present: Votes): Step {
+  const { votes, hearer, likeness } = line
+  const claim = (speaker: number): number =>
+    speaker === STRANGER ? Infinity : present.get(speaker)! + 100 * (votes.get(speaker) ?? 0)
+  const speakers = [...present.keys()]
+  if (speakers.length > CANDIDATES + 1) speakers.sort((a, b) => claim(b) - claim(a))
+  for (const speaker of speakers.splice(CANDIDATES + 1)) add(present, STRANGER, present.get(speaker)!)
+  // Whoever has said much is not that much likelier to speak next than one who has said little.
+  const weights = speakers.map((speaker) => present.get(speaker)! ** 0.7)
+  const total = sumOf(weights, (weight) => weight)
+  const priors = weights.map((weight) => weight / total)
+  const unexplained = Math.max(0.002, unexplainedBy(line))
+  const fits: number[] = []
+  speakers.forEach((speaker, k) => {
+    const unscripted = speaker === STRANGER || unexplained < 0.02 ? unexplained : unexplained * likeness(speaker)
+    const fit = ((votes.get(speaker) ?? 0) / priors[k] + unscripted) * (speaker === hearer ? 0.1 : 1)
+    for (const partner of speakers) fits.push(partner === hearer ? 3 * fit : fit)
+  })
+  return { speakers, priors, fits }
 }
 
-/** The likeliest speaker of each sentence. `addresses` tells whether a sentence calls a speaker by name. */
-export function followTurns(
-  sentences: Sentence[],
-  votes: Votes[],
-  addresses: (sentence: number, speaker: number) => boolean,
-): { speaker: number; probability: number }[] {
-  const changes = changeChances(sentences, votes)
-  const steps = sentences.map((_, i) => {
-    const present = presence(sentences, votes, i)
-    const silent = Math.max(0.002, 1 - sumOf([...votes[i].values()], (share) => share))
-    const speakers = [...present.keys()]
-    const priors = [...present.values()]
-    const fits = speakers.map(
-      (speaker, k) => ((votes[i].get(speaker) ?? 0) / priors[k] + silent) * (addresses(i, speaker) ? 0.1 : 1),
-    )
-    return { speakers, priors, fits }
-  })
-  const move = (i: number, from: number, to: number): number => {
-    const { speakers, priors } = steps[i]
-    const stays = speakers.indexOf(steps[i - 1].speakers[from])
-    if (stays < 0) return priors[to]
-    // One stranger may follow another.
-    if (speakers[stays] === STRANGER) return changes[i] * priors[to] + (to === stays ? 1 - changes[i] : 0)
-    return to === stays ? 1 - changes[i] : (changes[i] * priors[to]) / (1 - priors[stays])
+const zeros = (length: number): number[] => new Array<number>(length).fill(0)
+
+function normalise(values: number[]): number[] {
+  let total = 0
+  for (let k = 0; k < values.length; k++) total += values[k]
+  for (let k = 0; k < values.length; k++) values[k] /= total
+  return values
+}
+
+/** The ways from one step's states to the next one's, in a row: `from`, `to` and the probability of having come so. */
+type Moves = number[]
+
+const FAINTEST = 1e-6
+
+/** Whoever is no longer among the candidates has become a stranger. */
+function movesBetween(before: Step, masses: number[], step: Step, change: number, reply: number): Moves {
+  const { speakers, priors, fits } = step
+  const places = before.speakers.map((speaker) => Math.max(0, speakers.indexOf(speaker)))
+  const moves: Moves = []
+  for (let from = 0; from < masses.length; from++) {
+    if (masses[from] < FAINTEST) continue
+    const speaker = places[Math.floor(from / places.length)]
+    const partner = places[from % places.length]
+    const stays = speaker * speakers.length + partner
+    moves.push(from, stays, masses[from] * (1 - change) * fits[stays])
+    const others = (speaker > 0 ? 1 - priors[speaker] : 1) + (reply - 1) * priors[partner]
+    for (let next = 0; next < speakers.length; next++) {
+      // One stranger may follow another.
+      if (next === speaker && next > 0) continue
+      const to = next * speakers.length + speaker
+      moves.push(from, to, (masses[from] * change * priors[next] * (next === partner ? reply : 1) * fits[to]) / others)
+    }
   }
-  const forward: number[][] = []
-  steps.forEach(({ priors, fits }, i) => {
-    const reach = (to: number): number =>
-      i > 0 ? forward[i - 1].reduce((sum, mass, from) => sum + mass * move(i, from, to), 0) : priors[to]
-    forward.push(normalise(fits.map((fit, to) => fit * reach(to))))
+  return moves
+}
+
+/** The likeliest speaker of each sentence. */
+export function followTurns(sentences: Sentence[], lines: Line[]): { speaker: number; probability: number }[] {
+  const steps = presences(sentences, lines).map((present, i) => stepOf(lines[i], present))
+  let masses = [1]
+  const arrivals = steps.map((step, i) => {
+    const sameScene = i > 0 && sentences[i].startMs - sentences[i - 1].endMs <= SCENE_PAUSE_MS
+    const moves = movesBetween(steps[i - 1] ?? START, masses, step, i > 0 ? lines[i].change : 1, sameScene ? REPLY : 1)
+    masses = zeros(step.fits.length)
+    for (let k = 0; k < moves.length; k += 3) masses[moves[k + 1]] += moves[k + 2]
+    for (let k = 0; k < moves.length; k += 3) moves[k + 2] /= masses[moves[k + 1]] || 1
+    normalise(masses)
+    return moves
   })
+  // Going back, each state hands its posterior to the states that led to it.
   const verdicts = []
-  let backward: number[] = []
   for (let i = steps.length - 1; i >= 0; i--) {
-    const later = backward
-    const onward = (from: number): number =>
-      later.reduce((sum, mass, to) => sum + mass * steps[i + 1].fits[to] * move(i + 1, from, to), 0)
-    backward = normalise(forward[i].map((_, from) => (later.length > 0 ? onward(from) : 1)))
-    const posterior = normalise(forward[i].map((mass, k) => mass * backward[k]))
-    const best = highest(posterior.keys(), (k) => posterior[k])!
-    verdicts.push({ speaker: steps[i].speakers[best], probability: posterior[best] })
+    const { speakers } = steps[i]
+    const chances = zeros(speakers.length)
+    for (let state = 0; state < masses.length; state++) chances[Math.floor(state / speakers.length)] += masses[state]
+    const probability = Math.max(...chances)
+    verdicts.push({ speaker: speakers[chances.indexOf(probability)], probability: Math.min(1, probability) })
+    const moves = arrivals[i]
+    const earlier = zeros((steps[i - 1] ?? START).fits.length)
+    for (let k = 0; k < moves.length; k += 3) earlier[moves[k]] += masses[moves[k + 1]] * moves[k + 2]
+    masses = earlier
   }
   return verdicts.reverse()
 }

@@ -1,0 +1,99 @@
+/** Where the speaker changes, going by the subtitles alone: their layout, their pauses and how sentences open and end. */
+import { endsInQuestion } from '../sentence-breaks.ts'
+import type { Sentence } from '../tracks/track.ts'
+
+/** What each sign adds to the log odds of a change, as fitted on films with close scripts. The words are English. */
+const usualWeights = {
+  inline: -4.5,
+  line: -4,
+  dash: 3.2,
+  quick: -0.1,
+  slow: -0.4,
+  silence: -0.2,
+  scene: 0.5,
+  answer: 1.1,
+  question: 0.6,
+  bothAsk: 0.4,
+  bothExclaim: -0.5,
+  afterDashes: 0.4,
+  beforeDashes: 0.4,
+  afterLeadIn: -0.5,
+  response: 1.1,
+  reaction: 0.5,
+  sequel: -0.5,
+  short: 0.6,
+  long: -0.5,
+  sameStart: -0.5,
+  samePerson: -0.6,
+  otherPerson: 0.6,
+}
+type Sign = keyof typeof usualWeights
+/** How many of the film's own examples a usual weight is worth. */
+const TRUST = 4
+
+export const SCENE_PAUSE_MS = 6000
+
+const leadIn = /^(?:oh|hey|look|listen|okay|all right|wait|well|now|you know what)\b.{0,10}$/i
+const response = /^(?:yes|yeah|yep|sure|no|nope|of course|certainly|thanks?|oh|well|ah|uh|huh)\b/i
+const reaction = /^(?:hey|look|what\?|why\?|really|okay|all right|right|good|fine|sorry|because)/i
+const sequel = /^(?:and|but|or|now|just|then|i mean|you see|besides|they)\b/i
+const speaksOfSelf = /\b(?:i|me|my)\b/i
+const speaksOfHearer = /\byour?\b/i
+
+function traitsOf({ text }: Sentence) {
+  return {
+    asks: endsInQuestion(text),
+    exclaims: /[!！]$/.test(text),
+    start: /[\p{L}'’]+/u.exec(text)?.[0],
+    /** 1 for "I" without "you", and -1 for the reverse. */
+    person: Number(speaksOfSelf.test(text)) - Number(speaksOfHearer.test(text)),
+  }
+}
+
+function signsOf(sentences: Sentence[]): Sign[][] {
+  const traits = sentences.map(traitsOf)
+  return sentences.map(({ text, opening, startMs }, i) => {
+    if (i === 0) return ['scene']
+    const [before, was, is] = [sentences[i - 1], traits[i - 1], traits[i]]
+    const pause = startMs - before.endMs
+    const byPause = pause < 300 ? 'quick' : pause < 1500 ? 'slow' : pause <= SCENE_PAUSE_MS ? 'silence' : 'scene'
+    const signs: Sign[] = [opening === 'cue' ? byPause : opening]
+    if (was.asks || is.asks) signs.push(!is.asks ? 'answer' : was.asks ? 'bothAsk' : 'question')
+    if (was.exclaims && is.exclaims) signs.push('bothExclaim')
+    if (opening === 'cue' && before.opening === 'dash') signs.push('afterDashes')
+    if (opening === 'cue' && sentences[i + 1]?.opening === 'dash') signs.push('beforeDashes')
+    if (leadIn.test(before.text)) signs.push('afterLeadIn')
+    if (was.start === is.start) signs.push('sameStart')
+    else if (response.test(text)) signs.push('response')
+    else if (reaction.test(text)) signs.push('reaction')
+    else if (sequel.test(text)) signs.push('sequel')
+    if (text.length < 15 || text.length > 45) signs.push(text.length < 15 ? 'short' : 'long')
+    if (was.person * is.person !== 0) signs.push(was.person === is.person ? 'samePerson' : 'otherPerson')
+    return signs
+  })
+}
+
+const chanceOf = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds))
+
+/**
+ * The chance of a new speaker at each sentence. Subtitlers and languages differ, so each weight is corrected in turn,
+ * by one Newton step, on the neighbours whose speakers are `sure`.
+ */
+export function changeChances(sentences: Sentence[], sure: (number | undefined)[]): number[] {
+  const places = new Map(Object.keys(usualWeights).map((sign) => [sign as Sign, [] as number[]]))
+  const logOdds = signsOf(sentences).map((signs, i) => {
+    for (const sign of signs) places.get(sign)!.push(i)
+    return signs.reduce((sum, sign) => sum + usualWeights[sign], 0)
+  })
+  for (const own of places.values()) {
+    let [surplus, variance] = [0, TRUST]
+    for (const i of own) {
+      if (sure[i] === undefined || sure[i - 1] === undefined) continue
+      const chance = chanceOf(logOdds[i])
+      surplus += Number(sure[i] !== sure[i - 1]) - chance
+      variance += chance * (1 - chance)
+    }
+    for (const i of own) logOdds[i] += Math.max(-3, Math.min(3, surplus / variance))
+  }
+  return logOdds.map(chanceOf)
+}
