@@ -2,12 +2,12 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { judgeAct } from '#engine/annotate/act.ts'
-import { judgeCast, judgeGender } from '#engine/annotate/gender/index.ts'
+import { judgeCast } from '#engine/annotate/gender/index.ts'
 import { Lexicon } from '#engine/annotate/lexicon.ts'
-import { registerOf, registerScore } from '#engine/annotate/register.ts'
 import { buildFilm } from '#engine/films/build-film.ts'
 import { formatPercent } from '#shared/format.ts'
 import { registers } from '#shared/labels.ts'
+import { registerOf } from '#shared/lexicon.ts'
 import { direction, f1, plainWords, readTable } from './films/gold.ts'
 
 const percent = (part, whole) => formatPercent(part.length / whole.length, 1)
@@ -20,8 +20,10 @@ const row = (measure, items, isHeldOut, describe, target = '') => ({
   target,
 })
 
+const fromName = (name) => judgeCast([{ name }], [[{ speaker: 0, texts: { en: '' } }]])[0].value
+
 function nameRow(characters) {
-  const judged = characters.map((character) => ({ ...character, found: judgeGender(character.name, 'en').value }))
+  const judged = characters.map((character) => ({ ...character, found: fromName(character.name) }))
   const known = judged.filter(({ found }) => found !== 'unknown')
   const right = known.filter(({ found, gender }) => found[0] === gender.toLowerCase())
   const figure = `${percent(right, known)} right on ${percent(known, judged)}`
@@ -81,7 +83,12 @@ function formalityRows(data, language, name) {
   const plainShare = ({ matches, words }) =>
     matches.filter(({ kind }) => kind !== 'conversational').length / (words || 1)
   return [
-    row(`${name} register score against ratings, Spearman`, rated, (_, i) => isOdd(i), correlation(registerScore)),
+    row(
+      `${name} register score against ratings, Spearman`,
+      rated,
+      (_, i) => isOdd(i),
+      correlation(({ colloquial }) => colloquial),
+    ),
     row('  the bare share of colloquial and vulgar expressions', rated, (_, i) => isOdd(i), correlation(plainShare)),
   ]
 }

@@ -1,12 +1,9 @@
 import { formatPercent } from '#shared/format.ts'
 import type { Judgement, Register } from '#shared/labels.ts'
-import { defaultThresholds, registerOf, type RegisterShares, type RegisterThresholds } from '#shared/lexicon.ts'
+import { defaultThresholds, registerOf, type RegisterThresholds } from '#shared/lexicon.ts'
 import type { Lexicon, LexiconMatch, Reading } from './lexicon.ts'
 
 export { registerOf }
-
-/** One number for informality, from 0 to 1, in which a vulgar word counts double. */
-export const registerScore = ({ vulgar, colloquial }: RegisterShares): number => (vulgar + colloquial) / 2
 
 const QUOTED = 4
 

@@ -138,7 +138,38 @@ export function dialogueClues(
   }
   return tallies.map(({ addressed, titled, self }) => [
     ...titled.clues('called', 2.2),
-    ...addressed.clues('addressed as', 1.3),
+    ...addressed.clues('addressed as', 1.55),
     ...self.clues('says', 1.5),
   ])
+}
+
+/** A capitalised word that no comma sets off, so that it names somebody other than the hearer. */
+const spokenOf = /(?<!, |\p{L})\p{Lu}\p{L}+(?![\p{L},!])/gu
+const MOST_MENTIONS = 60
+const firstSentence = /^[^.!?]*/
+
+/** Finds the English lines that talk about somebody with one of these words for a name, each with the start of the next. */
+export function spokenMentions(conversations: Turn[][]): (words: ReadonlySet<string>) => string[] {
+  const places = new Map<string, { lines: string[]; at: number }[]>()
+  for (const turns of conversations) {
+    const language = Object.keys(turns.find(({ speaker }) => speaker !== null)?.texts ?? {}).find(
+      (own) => baseLanguage(own) === 'en',
+    )
+    const lines = language ? turns.map(({ texts }) => texts[language] ?? '') : []
+    lines.forEach((line, at) => {
+      for (const word of new Set(line.match(spokenOf))) {
+        const own = places.get(word) ?? places.set(word, []).get(word)!
+        if (own.length < MOST_MENTIONS) own.push({ lines, at })
+      }
+    })
+  }
+  const spellings = Map.groupBy(places.keys(), plain)
+  return (words) => [
+    ...new Set(
+      [...words]
+        .flatMap((word) => spellings.get(word) ?? [])
+        .flatMap((spelling) => places.get(spelling)!)
+        .map(({ lines, at }) => `${lines[at]} ${firstSentence.exec(lines[at + 1] ?? '')![0]}`),
+    ),
+  ]
 }

@@ -1,9 +1,9 @@
 import { baseLanguage, type Language, type SpeakerClues } from '#shared/corpus.ts'
 import type { Gender, Judgement } from '#shared/labels.ts'
 import type { Clue } from './clue.ts'
-import { dialogueClues, type Turn } from './dialogue.ts'
+import { dialogueClues, spokenMentions, type Turn } from './dialogue.ts'
 import { distinctiveWords, nameClue, surnameIn } from './name.ts'
-import { scriptClues } from './script.ts'
+import { pronounClues, scriptClues } from './script.ts'
 
 export type { Turn }
 
@@ -54,17 +54,18 @@ export function judgeCast(cast: CastMember[], conversations: Turn[][]): Judgemen
     ownWords.flatMap((words, i) => (words.length > 0 && !names[i]?.stated ? [[words.at(-1)!, i] as const] : [])),
   )
   const heard = dialogueClues(conversations, cast.length, surnames)
+  let mentionsOf: ReturnType<typeof spokenMentions> | undefined
 
   return cast.map(({ clues }, i) => {
     const name = names[i]
     if (name?.stated) return decide([name])
-    const written = scriptClues(clues?.mentions ?? [], new Set(ownWords[i]), castWords, languages)
-    return decide([...(name ? [name] : []), ...written, ...heard[i]])
+    const own = new Set(ownWords[i])
+    const written = scriptClues(clues?.mentions ?? [], own, castWords, languages)
+    const found = [...(name ? [name] : []), ...written, ...heard[i]]
+    const judgement = decide(found)
+    if (judgement.value !== 'unknown') return judgement
+    // Talk about a person is the least sure witness and the slowest to read, so it is heard only in doubt.
+    mentionsOf ??= spokenMentions(conversations)
+    return decide([...found, ...pronounClues(mentionsOf(own), own, castWords)])
   })
-}
-
-/** From the name alone. */
-export function judgeGender(name: string, language: Language): Judgement<Gender> {
-  const clue = nameClue(name, [baseLanguage(language)])
-  return decide(clue ? [clue] : [])
 }

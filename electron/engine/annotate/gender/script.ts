@@ -127,6 +127,21 @@ class Mention {
   }
 }
 
+const mentionsIn = (texts: string[], own: ReadonlySet<string>, cast: ReadonlySet<string>): Mention[] =>
+  texts.map((text) => new Mention(text, own, cast)).filter(({ start }) => start >= 0)
+
+const count = (genders: number[], gender: number): number => genders.filter((other) => other === gender).length
+
+function weighPronouns(mentions: Mention[], whose: string, strength: number): Clue[] {
+  const pronouns = mentions.map((mention) => mention.pronoun())
+  const [he, she] = [count(pronouns, MALE), count(pronouns, FEMALE)]
+  return he + she > 0 ? [{ weight: weighVotes(he, she, strength), reason: `${whose}: ${he} male, ${she} female` }] : []
+}
+
+/** What the pronouns say in lines that talk about the speaker. */
+export const pronounClues = (lines: string[], own: ReadonlySet<string>, cast: ReadonlySet<string>): Clue[] =>
+  weighPronouns(mentionsIn(lines, own, cast), 'pronouns in the dialogue', 1.7)
+
 /** What the action lines say. `own` holds the words that name this speaker, and `cast` those that name anyone. */
 export function scriptClues(
   texts: string[],
@@ -134,8 +149,7 @@ export function scriptClues(
   cast: ReadonlySet<string>,
   languages: Language[],
 ): Clue[] {
-  const mentions = texts.map((text) => new Mention(text, own, cast)).filter(({ start }) => start >= 0)
-  const count = (genders: number[], gender: number) => genders.filter((other) => other === gender).length
+  const mentions = mentionsIn(texts, own, cast)
   const clues: Clue[] = []
 
   const descriptions = mentions.flatMap((mention) => mention.description() ?? [])
@@ -144,10 +158,7 @@ export function scriptClues(
   const quoted = descriptions.find(({ gender }) => gender === Math.sign(weight))
   if (quoted) clues.push({ weight, reason: `'${quoted.words}' in the script` })
 
-  const pronouns = mentions.map((mention) => mention.pronoun())
-  const [he, she] = [count(pronouns, MALE), count(pronouns, FEMALE)]
-  if (he + she > 0)
-    clues.push({ weight: weighVotes(he, she, 1.8), reason: `the script's pronouns: ${he} male, ${she} female` })
+  clues.push(...weighPronouns(mentions, "the script's pronouns", 1.8))
 
   const givenName = mentions
     .map((mention) => mention.givenName())

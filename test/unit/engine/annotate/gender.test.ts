@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { judgeCast, judgeGender } from '#engine/annotate/gender/index.ts'
+import { judgeCast } from '#engine/annotate/gender/index.ts'
+
+const fromName = (name, language) => judgeCast([{ name }], [[{ speaker: 0, texts: { [language]: '' } }]])[0]
 
 test.each([
   ["TOM'S AUNT", 'en', 'female'],
@@ -33,12 +35,12 @@ test.each([
   ['constructor', 'en', 'unknown'],
   ['', 'en', 'unknown'],
 ])('%s (%s) is %s', (name, language, gender) => {
-  expect(judgeGender(name, language).value).toBe(gender)
+  expect(fromName(name, language).value).toBe(gender)
 })
 
 test('the evidence can be read', () => {
-  expect(judgeGender("TOM'S AUNT", 'en').evidence.reason).toBe("'aunt' in the name")
-  expect(judgeGender('LESLIE', 'en')).toMatchObject({
+  expect(fromName("TOM'S AUNT", 'en').evidence.reason).toBe("'aunt' in the name")
+  expect(fromName('LESLIE', 'en')).toMatchObject({
     value: 'unknown',
     evidence: { reason: expect.stringMatching(/^Leslie: \d\d% female, too unsure$/) },
   })
@@ -77,6 +79,11 @@ test('how people are addressed, and how they describe themselves, tells', () => 
   expect(fromTalk('en', 'Open up.', 'Good morning, Mr. Quarrie.')).toEqual(['male', 'unknown'])
   expect(fromTalk('en', 'Open up.', 'The lady left. Ask Sir Hugh.', 'Fine.')).toEqual(['unknown', 'unknown'])
   expect(fromTalk('es', 'Estoy cansada.', 'Siga.', 'No estoy segura.', 'Siga.', 'Estoy perdida.')[0]).toBe('female')
+})
+
+test('so do the pronouns of those who talk about them, but not of those who talk to them', () => {
+  expect(fromTalk('en', 'Good night.', 'Quarrie has lost her keys again.')[0]).toBe('female')
+  expect(fromTalk('en', 'Good night.', 'Quarrie, she has lost her keys again.')[0]).toBe('unknown')
 })
 
 test('a name with two genders in the languages of a film is left open', () => {
