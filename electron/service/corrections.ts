@@ -6,7 +6,7 @@ import { UserError } from '#shared/errors.ts'
 import { languageName, plural } from '#shared/format.ts'
 import type { Variable } from '#shared/labels.ts'
 import { edit } from '#store/history/edits.ts'
-import { confirmLabels, correctLabels, removeCorrections } from '#store/label-corrections.ts'
+import { confirmLabels, correctLabels, nearestCorrectedLevel, removeCorrections } from '#store/label-corrections.ts'
 import type { Project } from '#store/project.ts'
 import { attachMedia, markSegments } from '#store/segment-corrections.ts'
 import { readDirection } from '#store/settings.ts'
@@ -55,13 +55,11 @@ export const correctionHandlers: Handlers<typeof correctionCalls, Project> = {
       (lines) => `Confirm ${lines}`,
       () => confirmLabels(project, segmentIds, language),
     ),
-  removeCorrections: (project, { segmentIds }) =>
-    editLines(
-      project,
-      segmentIds,
-      (lines) => `Reset the labels of ${lines}`,
-      () => removeCorrections(project, segmentIds),
-    ),
+  removeCorrections(project, { segmentIds }) {
+    const level = nearestCorrectedLevel(project, segmentIds) ?? 'segment'
+    const description = `Reset the labels of ${subjectOf(project, segmentIds, level)}`
+    edit(project, description, () => removeCorrections(project, segmentIds, level), segmentIds[0])
+  },
   setSpeaker: (project, { segmentIds, name }) =>
     editLines(
       project,

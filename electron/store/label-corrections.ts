@@ -1,6 +1,6 @@
 /** Manual labels for many segments at once. Call these inside `edit`. */
 import type { Id, Language } from '#shared/corpus.ts'
-import type { Variable } from '#shared/labels.ts'
+import type { Level, Variable } from '#shared/labels.ts'
 import { among, fragment, run } from './fragment.ts'
 import { languageKey, layerNumber, ownerColumn, readOwnedLabels, writeLabel } from './labels.ts'
 import type { Project } from './project.ts'
@@ -44,8 +44,20 @@ export function confirmLabels(project: Project, segmentIds: Id[], language: Lang
   )
 }
 
-export function removeCorrections(project: Project, segmentIds: Id[]): void {
-  run(project, fragment`DELETE FROM labels WHERE owner_id IN ${among(segmentIds)} AND layer = ${MANUAL}`)
+const correctionsAt = (level: Level, segmentIds: Id[]) =>
+  fragment`labels WHERE layer = ${MANUAL}
+    AND owner_id IN (SELECT ${ownerColumn({ level })} FROM segments s WHERE s.id IN ${among(segmentIds)})`
+
+/** Whether the segments themselves have manual labels, or failing that their speakers, or their documents. */
+export function nearestCorrectedLevel(project: Project, segmentIds: Id[]): Level | undefined {
+  return (['segment', 'speaker', 'document'] as const).find((level) => {
+    const query = fragment`SELECT 1 FROM ${correctionsAt(level, segmentIds)}`
+    return project.sql(query.text).get(query.values)
+  })
+}
+
+export function removeCorrections(project: Project, segmentIds: Id[], level: Level): void {
+  run(project, fragment`DELETE FROM ${correctionsAt(level, segmentIds)}`)
 }
 
 /** Gives an owner the labels of another that it lacks. */

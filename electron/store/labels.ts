@@ -10,7 +10,7 @@ export const languageKey = (variable: Pick<Variable, 'perLanguage'>, language: L
   variable.perLanguage ? language : ''
 
 /** The column of the segment `s` that holds the owner of a variable's labels. */
-export const ownerColumn = (variable: Variable): Fragment =>
+export const ownerColumn = (variable: Pick<Variable, 'level'>): Fragment =>
   verbatim({ segment: 's.id', speaker: 's.speaker_id', document: 's.document_id' }[variable.level])
 
 /**

@@ -48,7 +48,7 @@ export function useDialogueKeys(reader: Reader, actions: Actions): void {
     ...onLines([
       { title: 'Confirm the labels', keys: ['Enter'], run: actions.confirm },
       ...labelCommands(actions.label),
-      { title: 'Remove the line’s corrections', keys: ['Backspace'], run: actions.reset },
+      { title: 'Remove the corrections of the line, then of its speaker', keys: ['Backspace'], run: actions.reset },
     ]),
     { title: 'Define variables and their keys…', run: () => (actions.dialog.value = 'variables') },
   ])

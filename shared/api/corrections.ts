@@ -38,6 +38,7 @@ export const correctionCalls = {
   setLabel: call({ segmentIds, variableId: id, value: z.string().min(1).nullable(), language: language.optional() }),
   /** Makes the segments' own automatic labels manual ones. */
   confirmLabels: call({ segmentIds, language: language.optional() }),
+  /** The lines' own. Only where they have none, their speakers' or else their documents', which other lines share. */
   removeCorrections: call({ segmentIds }),
   /** A name that the cast lacks becomes a new speaker. */
   setSpeaker: call({ segmentIds, name: name.nullable() }),

@@ -61,6 +61,22 @@ test('a correction outlasts annotating again, and can be undone after a restart'
   expect(labels('act')[3]).toBe('declarative')
 })
 
+test("a reset takes the line's own corrections first, and then its speaker's", async () => {
+  const { project, ids, api, labels } = await study()
+  const [acts, genders] = [labels('act'), labels('gender')]
+  const set = (line, name, value) =>
+    api.setLabel({ segmentIds: [ids[line]], variableId: requireVariable(project, name).id, value })
+  await set(0, 'gender', 'male')
+  await set(0, 'act', 'exclamation')
+  await set(1, 'gender', 'female')
+  await api.removeCorrections({ segmentIds: [ids[0]] })
+  expect([labels('act'), labels('gender')[0]]).toEqual([acts, 'male'])
+  await api.removeCorrections({ segmentIds: [ids[0]] })
+  expect(labels('gender')).toEqual(genders.with(1, 'female'))
+  expect((await api.undo({})).description).toBe('Reset the labels of Ida')
+  expect(labels('gender')[0]).toBe('male')
+})
+
 test('merging two speakers gives all their lines one name and one gender', async () => {
   const { project, ids, api, labels } = await study()
   await api.setLabel({ segmentIds: [ids[2]], variableId: requireVariable(project, 'gender').id, value: 'male' })
