@@ -1,5 +1,6 @@
 import { createBirpc } from 'birpc'
 import type { MessagePortMain } from 'electron'
+import { stopReading } from '#service/reading/index.ts'
 import { Session } from '#service/session.ts'
 import type { ServiceEnd, WindowEnd } from '#shared/api/desktop.ts'
 import { describeError, UserError } from '#shared/errors.ts'
@@ -10,6 +11,7 @@ const WATCH_INTERVAL_MS = 300
 const session = new Session()
 let window: WindowEnd | undefined
 let isQuiet = true
+let isStopping = false
 
 function announceChanges(): void {
   if (!session.hasChanged()) return
@@ -27,7 +29,8 @@ async function answer(name: string, input: unknown): Promise<unknown> {
   try {
     return await session.answer(name, input)
   } catch (error) {
-    if (!(error instanceof UserError)) console.error(error)
+    // Stopping cuts a search short, which is no fault.
+    if (!(error instanceof UserError || isStopping)) console.error(error)
     throw new Error(describeError(error), { cause: error })
   } finally {
     announceChanges()
@@ -46,9 +49,11 @@ function serve(port: MessagePortMain): void {
   port.start()
 }
 
-process.parentPort.on('message', ({ data, ports }) => {
+process.parentPort.on('message', async ({ data, ports }) => {
   if (data === 'connect') return serve(ports[0])
-  // Closing folds SQLite's side files back in, so that the project is one file again.
+  isStopping = true
+  // Closing the last connection folds SQLite's side files back in, so that the project is one file again.
+  await stopReading()
   session.use(undefined)
   process.exit()
 })

@@ -1,13 +1,13 @@
-<!-- A label: ticked once a person has set or confirmed it, dashed while its annotator is unsure. -->
+<!-- A label: ticked once a person's choice of it is saved, dashed while its annotator is unsure. -->
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import { categoryColour } from '#shared/colours.ts'
-import type { Label } from '#shared/labels.ts'
+import type { UnsavedLabel } from './label-commands.ts'
 
 const UNSURE_BELOW = 0.7
 
-const { label } = defineProps<{ label: Pick<Label, 'value'> & Partial<Label> }>()
+const { label } = defineProps<{ label: Pick<UnsavedLabel, 'value'> & Partial<UnsavedLabel> }>()
 const isUnsure = computed(() => label.layer === 'automatic' && (label.confidence ?? 1) < UNSURE_BELOW)
 </script>
 
@@ -16,7 +16,7 @@ const isUnsure = computed(() => label.layer === 'automatic' && (label.confidence
     class="chip"
     :class="{ unsure: isUnsure }"
     :style="{ '--colour': categoryColour(label.value) }"
-    :data-layer="label.layer"
+    :data-layer="label.isUnsaved ? 'unsaved' : label.layer"
   >
     <bdi class="truncate">{{ label.value }}</bdi>
     <Check v-if="label.layer === 'manual'" role="img" aria-hidden="false" aria-label="corrected" />
@@ -41,6 +41,10 @@ const isUnsure = computed(() => label.layer === 'automatic' && (label.confidence
 .unsure {
   border: 1px dashed var(--colour);
   background: none;
+}
+/* The tick keeps its room, so that the chip does not jump. */
+[data-layer='unsaved'] .lucide {
+  visibility: hidden;
 }
 .lucide {
   width: 11px;

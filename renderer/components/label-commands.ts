@@ -1,6 +1,7 @@
+import type { Utterance } from '#shared/api/dialogue.ts'
 import type { Id, Language } from '#shared/corpus.ts'
 import { plural } from '#shared/format.ts'
-import type { Variable } from '#shared/labels.ts'
+import type { Label, Variable } from '#shared/labels.ts'
 import { api } from '../shell/api.ts'
 import type { Command } from '../shell/commands.ts'
 import { confirmAction } from '../shell/confirm.ts'
@@ -39,4 +40,16 @@ export async function setLabel(
   const subject = variable.level === 'segment' ? undefined : `This changes the whole ${variable.level} of each of`
   if (await confirmBulk(`Set ${variable.name} to ${value}`, segmentIds.length, subject))
     await api.setLabel({ segmentIds, variableId: variable.id, value, language })
+}
+
+/** A label that is on its way to the project file. */
+export type UnsavedLabel = Label & { isUnsaved?: boolean }
+
+/** What setting a label on `target` will make of any line. */
+export function relabelling(target: Utterance, variable: Variable, value: string): (line: Utterance) => Utterance {
+  const ownerOf = ({ id, speakerId, documentId }: Utterance) =>
+    ({ segment: id, speaker: speakerId ?? id, document: documentId })[variable.level]
+  const label: UnsavedLabel = { value, layer: 'manual', isUnsaved: true }
+  return (line) =>
+    ownerOf(line) === ownerOf(target) ? { ...line, labels: { ...line.labels, [variable.id]: label } } : line
 }

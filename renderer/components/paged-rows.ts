@@ -1,4 +1,5 @@
 import { shallowRef } from 'vue'
+import { revision } from '../shell/api.ts'
 import { useQuery } from '../shell/query.ts'
 
 export interface Page<Row> {
@@ -34,6 +35,18 @@ export function usePagedRows<Input extends { offset?: number; limit?: number }, 
     wanted.value = { offset, limit: (Math.ceil(end / STEP) + 1) * STEP - offset }
   }
 
+  /** Shows the rows as an edit should leave them, until the project says how it has. */
+  async function preview(change: (row: Output['rows'][number]) => unknown, edit: Promise<unknown>): Promise<void> {
+    const before = revision.value
+    data.value &&= { ...data.value, rows: data.value.rows.map(change) }
+    try {
+      await edit
+    } finally {
+      // An edit that failed or changed nothing is not announced.
+      if (revision.value === before) revision.value++
+    }
+  }
+
   const rowAt = (index: number): Output['rows'][number] | undefined => data.value?.rows[index - data.value.offset]
-  return { page: data, error, loading, rowAt, setRange }
+  return { page: data, error, loading, rowAt, setRange, preview }
 }

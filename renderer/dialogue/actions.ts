@@ -3,7 +3,7 @@ import type { Revision } from '#shared/api/corrections.ts'
 import type { Id } from '#shared/corpus.ts'
 import { formatList } from '#shared/format.ts'
 import type { Variable } from '#shared/labels.ts'
-import { confirmBulk, setLabel } from '../components/label-commands.ts'
+import { confirmBulk, relabelling, setLabel } from '../components/label-commands.ts'
 import { api } from '../shell/api.ts'
 import { notify } from '../shell/notices.ts'
 import type { Reader } from './reader.ts'
@@ -22,6 +22,12 @@ export function useActions(reader: Reader) {
     const ids = reader.selectedIds()
     if (reader.count.value === 1) reader.moveTo(reader.cursor.value + 1)
     return ids
+  }
+
+  async function label(variable: Variable, value: string, advance = true): Promise<void> {
+    const line = reader.count.value === 1 && reader.rowAt(reader.cursor.value)
+    const saving = setLabel(await (advance ? takeAndAdvance() : reader.selectedIds()), variable, value, language())
+    await (line ? reader.preview(relabelling(line, variable, value), saving) : saving)
   }
 
   async function change(
@@ -57,15 +63,17 @@ export function useActions(reader: Reader) {
     dialog,
     revise,
     toggle,
-    label: async (variable: Variable, value: string, advance = true) =>
-      setLabel(await (advance ? takeAndAdvance() : reader.selectedIds()), variable, value, language()),
+    label,
     confirm: () =>
       change(
         'Confirm the labels',
         (segmentIds) => api.confirmLabels({ segmentIds, language: language() }),
         takeAndAdvance(),
       ),
-    reset: () => change('Remove the corrections', (segmentIds) => api.removeCorrections({ segmentIds })),
+    reset: () =>
+      change('Remove the lines’ corrections, or if they have none their speakers’ or documents’', (segmentIds) =>
+        api.removeCorrections({ segmentIds }),
+      ),
     setSpeaker: (name: string | null) =>
       change(`Give to ${name ?? 'no speaker'}`, (segmentIds) => api.setSpeaker({ segmentIds, name })),
     merge: () => change('Merge into one line', (segmentIds) => revise(api.mergeSegments({ segmentIds }))),

@@ -17,7 +17,10 @@ export function useReader(list: Readonly<Ref<List | null>>) {
   const view = shallowRef<View | null>(null)
   const cursor = ref(0)
   const anchor = ref(0)
-  const { page, error, rowAt, setRange } = usePagedRows(api.utterances, () => view.value && { view: view.value })
+  const { page, error, rowAt, setRange, preview } = usePagedRows(
+    api.utterances,
+    () => view.value && { view: view.value },
+  )
   const total = ref(0)
   const first = computed(() => Math.min(anchor.value, cursor.value))
   const count = computed(() => (total.value ? Math.abs(anchor.value - cursor.value) + 1 : 0))
@@ -69,6 +72,7 @@ export function useReader(list: Readonly<Ref<List | null>>) {
     currentId,
     rowAt,
     setRange,
+    preview,
     moveTo,
     find,
     show,

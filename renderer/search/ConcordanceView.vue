@@ -8,7 +8,7 @@ import { formatCount, plural } from '#shared/format.ts'
 import type { Variable } from '#shared/labels.ts'
 import { useCursor } from '../components/cursor.ts'
 import EmptyState from '../components/EmptyState.vue'
-import { confirmBulk, labelCommands, setLabel } from '../components/label-commands.ts'
+import { confirmBulk, labelCommands, relabelling, setLabel } from '../components/label-commands.ts'
 import { usePagedRows } from '../components/paged-rows.ts'
 import QuickPick from '../components/QuickPick.vue'
 import TabStrip from '../components/TabStrip.vue'
@@ -31,7 +31,7 @@ const orders = computed(() =>
 const order = ref<HitOrder>('corpus')
 const isEditing = ref(false)
 const list = useTemplateRef('list')
-const { page, error, loading, rowAt, setRange } = usePagedRows(api.concordance, () => ({
+const { page, error, loading, rowAt, setRange, preview } = usePagedRows(api.concordance, () => ({
   scope,
   query,
   order: order.value,
@@ -51,13 +51,14 @@ const readAll = async () =>
 
 /** Moves on to the next line; if this one drops out of the filter, the next comes to the cursor instead. */
 async function labelHit(variable: Variable, value: string): Promise<void> {
-  const id = rowAt(cursor.value)?.line.id
-  if (!id) return
+  const line = rowAt(cursor.value)?.line
+  if (!line) return
   const leaves = scope.filter.labels?.some((label) => label.variable === variable.name && !label.values.includes(value))
   let index = cursor.value
-  while (rowAt(leaves ? index - 1 : index)?.line.id === id) index += leaves ? -1 : 1
+  while (rowAt(leaves ? index - 1 : index)?.line.id === line.id) index += leaves ? -1 : 1
   moveTo(index)
-  await setLabel([id], variable, value)
+  const relabel = relabelling(line, variable, value)
+  await preview((hit) => ({ ...hit, line: relabel(hit.line) }), setLabel([line.id], variable, value))
 }
 
 const bulkEdit = (title: string, send: (segmentIds: Id[]) => Promise<void>) => ({

@@ -8,10 +8,11 @@ import { formatCount, plural } from '#shared/format.ts'
 import { api } from '../shell/api.ts'
 import { overview } from '../shell/project.ts'
 import { useQuery } from '../shell/query.ts'
+import { defaultVariable } from './defaults.ts'
 
 const { scope, query } = defineProps<{ scope: SearchScope; query: SearchQuery }>()
 const emit = defineEmits<{ narrow: [filter: SegmentFilter] }>()
-const variable = ref(overview.value.sets.some(({ speakers }) => speakers) ? 'gender' : 'register')
+const variable = ref(defaultVariable())
 const variables = computed(() => [
   ...overview.value.variables.filter(({ kind }) => kind === 'category').map(({ name }) => name),
   'speaker',

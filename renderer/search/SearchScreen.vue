@@ -2,7 +2,6 @@
 import { CaseSensitive, Search, X } from '@lucide/vue'
 import { computed, nextTick, onActivated, ref, useTemplateRef } from 'vue'
 import type { SearchQuery, SearchScope } from '#shared/api/search.ts'
-import type { Id } from '#shared/corpus.ts'
 import type { SegmentFilter } from '#shared/filter.ts'
 import { languageName } from '#shared/format.ts'
 import EmptyState from '../components/EmptyState.vue'
@@ -16,11 +15,10 @@ import { overview } from '../shell/project.ts'
 import { useQuery } from '../shell/query.ts'
 import CollocateView from './CollocateView.vue'
 import ConcordanceView from './ConcordanceView.vue'
+import { defaultSets, defaultVariable, setsOf } from './defaults.ts'
 import FrequencyView from './FrequencyView.vue'
 import { apartFrom } from './groups.ts'
 import KeywordView from './KeywordView.vue'
-
-const LARGE_SET = 150_000
 
 const tabs = { concordance: 'Concordance', collocates: 'Collocates', frequencies: 'Frequencies', keywords: 'Keywords' }
 const modes = { words: 'Word or phrase', wildcards: 'Wildcards * ?', regex: 'Regular expression' }
@@ -33,9 +31,7 @@ const examples = {
 const tab = ref<keyof typeof tabs>('concordance')
 const typed = ref<SearchQuery>({ text: '', mode: 'words', matchCase: false })
 const chosenSide = ref<string>()
-const chosenSets = ref<Id | 'all' | 'held out'>(
-  overview.value.sets.some(({ segments }) => segments > LARGE_SET) ? 'held out' : 'all',
-)
+const chosenSets = ref(defaultSets())
 const filter = ref<SegmentFilter>({})
 const box = useTemplateRef('box')
 const filterBar = useTemplateRef('filterBar')
@@ -50,15 +46,7 @@ const sides = computed(() => [
   })),
 ])
 const side = computed(() => sides.value.find(({ key }) => key === chosenSide.value) ?? sides.value[1])
-
-/** A huge training set is searched only on request, or when there is nothing else. */
-const setIds = computed(() => {
-  const { sets } = overview.value
-  const wanted = sets.filter(({ id, role }) =>
-    chosenSets.value === 'held out' ? role === 'dev' || role === 'test' : id === chosenSets.value,
-  )
-  return (wanted.length ? wanted : sets).map(({ id }) => id)
-})
+const setIds = computed(() => setsOf(chosenSets.value).map(({ id }) => id))
 const scope = computed((): SearchScope => ({ ...side.value.side, filter: { ...filter.value, setIds: setIds.value } }))
 const query = computed(() => (typed.value.text.trim() ? { ...typed.value } : null))
 const hasQueryBox = computed(() => tab.value === 'concordance' || tab.value === 'collocates')
@@ -77,7 +65,10 @@ function lookUp(text: string, further: SegmentFilter = {}): void {
   tab.value = 'concordance'
 }
 
-useQuery(api.prepareSearch, () => ({ scope: { ...side.value.side, filter: { setIds: setIds.value } } }))
+useQuery(api.prepareSearch, () => ({
+  scope: { ...side.value.side, filter: { setIds: setIds.value } },
+  variable: defaultVariable(),
+}))
 useCommands('Search', () => [
   { title: 'Type a search', keys: ['Mod+F'], run: focusBox },
   { title: 'Filter by a label…', keys: ['/'], run: () => filterBar.value?.open() },

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, onMounted, ref } from 'vue'
 import AppDialog from '../components/AppDialog.vue'
+import { useSearchReadAhead } from '../search/defaults.ts'
 import NewProjectDialog from '../start/NewProjectDialog.vue'
 import StartScreen from '../start/StartScreen.vue'
 import CommandPalette from './CommandPalette.vue'
@@ -42,6 +43,7 @@ function drop(event: DragEvent): Promise<void> {
 }
 
 useShellCommands()
+useSearchReadAhead()
 onMounted(startSession)
 </script>
 

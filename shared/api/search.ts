@@ -78,8 +78,8 @@ export const perMillion = (count: number, words: number): number => (words ? Mat
 const page = { offset: z.int().nonnegative().default(0), limit: z.int().nonnegative().default(100) }
 
 export const searchCalls = {
-  /** Reads the texts, so that the first search need not. */
-  prepareSearch: call({ scope }),
+  /** Reads the texts and a variable's labels, so that the first search need not. */
+  prepareSearch: call({ scope, variable: z.string() }),
   concordance: call({ scope, query, order: z.enum(hitOrders).default('corpus'), ...page }, returns<Concordance>()),
   hitSegments: call({ scope, query }, returns<Id[]>()),
   /** The categories with the most hits first. */

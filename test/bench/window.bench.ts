@@ -96,7 +96,13 @@ async function typeAndSearch(when) {
   await page.waitForTimeout(500)
   const press = (key, selector) => untilPainted('keydown', selector, () => page.keyboard.press(key))
   record(`move a line${when}`, await repeat(Array(40).fill('ArrowDown'), (key) => press(key, '[data-testid=position]')))
-  record(`set a label${when}`, await repeat('vcnq'.repeat(15), (key) => press(key, '.line [data-layer=manual]')))
+  // Only the line that gets the label is watched, since scrolling also changes which labels are drawn.
+  const label = (chips) => async (key) => {
+    const index = await page.locator('[data-index]:has([aria-current=true])').getAttribute('data-index')
+    return press(key, `[data-index="${index}"] :is(${chips})`)
+  }
+  record(`set a label${when}`, await repeat('vcnq'.repeat(15), label('[data-layer=unsaved], [data-layer=manual]')))
+  record(`until it is ticked as saved${when}`, await repeat('vcnq'.repeat(10), label('[data-layer=manual]')))
   await app.goTo('Search')
   const search = (word) => untilPainted('input', '.summary [role=status]', () => page.getByRole('searchbox').fill(word))
   record(`first search${when}`, [await search('tomorrow')])

@@ -48,6 +48,13 @@ test('a film is corrected without the mouse', async ({ launch }) => {
     await expect(position).toContainText('4 of')
   })
 
+  await test.step("Backspace resets a speaker's gender", async () => {
+    await press('u', 'ArrowUp')
+    await expect(currentLine.locator('.speaker [data-layer=manual]')).toHaveText('unknown')
+    await press('Backspace')
+    await expect(corrected).toHaveCount(4)
+  })
+
   await test.step('a speaker is renamed for all lines, and markup stays text', async () => {
     await pick(page, 'r', '<b>Ada</b>')
     await expect(currentLine).toContainText('<b>Ada</b>')

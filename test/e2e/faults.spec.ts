@@ -44,6 +44,28 @@ test('killed processes lose no confirmed edit and leave no half job', async () =
   }
 })
 
+test('a label shows at once, is ticked only when saved, and goes again if it cannot be', async ({ launch }) => {
+  const path = smallProject()
+  const app = await launch(path)
+  const unsaved = app.page.locator('.line .chip[data-layer=unsaved]')
+  using otherWriter = openProject(path)
+  otherWriter.database.exec('BEGIN IMMEDIATE')
+  await pressOnLine(app.page, 'q')
+  await expect(unsaved).toHaveText('question')
+  await expect(unsaved.getByRole('img')).toHaveCount(0)
+  otherWriter.database.exec('ROLLBACK')
+  await expect(corrected(app.page)).toHaveText('question')
+
+  otherWriter.database.exec('BEGIN IMMEDIATE')
+  await pressOnLine(app.page, 'e')
+  await expect(unsaved).toHaveText('exclamation')
+  kill((await utilityIds(app, 'project-service'))[0])
+  otherWriter.database.exec('ROLLBACK')
+  await expect(app.page.getByText('The project service stopped and has been restarted')).toBeVisible()
+  await expect(unsaved).toHaveCount(0)
+  await expect(corrected(app.page)).toHaveText('question')
+})
+
 test('the window says what stopped, and carries on', async ({ launch }) => {
   const path = smallProject()
   const app = await launch(path)

@@ -16,6 +16,9 @@ function forward(name: string) {
   }
 }
 
+/** Ends the thread, and with it any connection that it has to a project. */
+export const stopReading = async (): Promise<void> => reader?.[Symbol.asyncDispose]()
+
 export const readingHandlers = Object.fromEntries(
   Object.keys(readingCalls).map((name) => [name, forward(name)]),
 ) as Handlers<typeof readingCalls, Project>

@@ -40,10 +40,11 @@ function hitRates(project: Project, corpus: Searchable, query: SearchQuery, vari
 }
 
 export const searchHandlers: Handlers<typeof searchCalls, Project> = {
-  prepareSearch(project, { scope }) {
+  prepareSearch(project, { scope, variable }) {
     const corpus = new Searchable(project, scope)
     corpus.ids()
     corpus.words()
+    corpus.labels(variable)
   },
   concordance(project, { scope, query, order, offset, limit }) {
     const corpus = new Searchable(project, scope)

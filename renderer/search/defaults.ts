@@ -1,0 +1,47 @@
+/** What the Search screen starts with, which is read ahead of the first search. */
+import { watch } from 'vue'
+import type { Id } from '#shared/corpus.ts'
+import { api } from '../shell/api.ts'
+import { openOverview, overview } from '../shell/project.ts'
+
+const LARGE_SET = 150_000
+/** More would hold much memory for a screen that may never be opened. */
+const MOST_READ_AHEAD = 300_000
+/** The first screen gets the processor first. */
+const READ_AHEAD_AFTER_MS = 1000
+
+export type SetChoice = Id | 'all' | 'held out'
+
+/** A huge training set is searched only on request, or when there is nothing else. */
+export const defaultSets = (): SetChoice =>
+  overview.value.sets.some(({ segments }) => segments > LARGE_SET) ? 'held out' : 'all'
+
+export function setsOf(choice: SetChoice) {
+  const { sets } = overview.value
+  const wanted = sets.filter(({ id, role }) =>
+    choice === 'held out' ? role === 'dev' || role === 'test' : id === choice,
+  )
+  return wanted.length ? wanted : sets
+}
+
+/** By which hits are counted. */
+export const defaultVariable = (): string =>
+  overview.value.sets.some(({ speakers }) => speakers) ? 'gender' : 'register'
+
+async function readAhead(): Promise<void> {
+  const sets = setsOf(defaultSets())
+  if (!sets.length || sets.reduce((sum, { segments }) => sum + segments, 0) > MOST_READ_AHEAD) return
+  const scope = { language: overview.value.target, filter: { setIds: sets.map(({ id }) => id) } }
+  // Nobody asked for this. If it fails, so will the search, and say why.
+  await api.prepareSearch({ scope, variable: defaultVariable() }).catch(() => {})
+}
+
+export function useSearchReadAhead(): void {
+  watch(
+    () => openOverview.value?.path,
+    (path, _, onCleanup) => {
+      const timer = path ? setTimeout(readAhead, READ_AHEAD_AFTER_MS) : undefined
+      onCleanup(() => clearTimeout(timer))
+    },
+  )
+}
