@@ -25,7 +25,7 @@ function timingFinding(track: Track, { timeMap }: Linking, given: boolean): Find
 }
 
 function linkVersion(pivot: Track, track: Track, groups: LinkGroup[]): Version {
-  const own = linkTracks(pivot.sentences, track.sentences)
+  const own = linkTracks(pivot, track)
   const given = followGivenLinks(groups, pivot, track, own)
   const linking = given ?? own
   const [letters, lengths] = [checkLetters(track), checkLengths(pivot, track, linking)]

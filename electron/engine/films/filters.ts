@@ -1,11 +1,10 @@
 /** The dialogue paper's three checks of a film version, each as a finding for the film's report. */
 import { basename } from 'node:path'
-import type { DocumentReport } from '#shared/corpus.ts'
+import { baseLanguage, type DocumentReport } from '#shared/corpus.ts'
 import { formatPercent, languageName } from '#shared/format.ts'
 import { shareOf, sumOf } from '../tally.ts'
 import { letterDivergence } from './letters.ts'
 import { isPair, type Linking } from './links/link-tracks.ts'
-import { baseLanguage } from './load.ts'
 import type { Attribution } from './speakers/attribution.ts'
 import { lengthOf, type Track } from './tracks/track.ts'
 
@@ -33,7 +32,7 @@ const letterChecks = new WeakMap<Track, Check>()
 function judgeLetters(track: Track): Check {
   const name = 'Letter distribution'
   const text = track.sentences.map((sentence) => sentence.text).join(' ')
-  const divergence = letterDivergence(text, baseLanguage(track.language)!)
+  const divergence = letterDivergence(text, baseLanguage(track.language))
   if (divergence === undefined) {
     const damaged = (text.match(/\ufffd/g)?.length ?? 0) / text.length
     const verdict = `${formatPercent(damaged, 1)} of the characters are unreadable; the language's usual letters are not known`

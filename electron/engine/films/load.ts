@@ -31,9 +31,6 @@ async function readText({ path, encoding, language }: FilmFile): Promise<string>
   return decodeText(bytes, encoding ?? detectEncoding(bytes, language ? [language] : []))
 }
 
-/** `pt` for `pt-br`. */
-export const baseLanguage = (language: Language | undefined): string | undefined => language?.split('-')[0]
-
 export async function loadScript({ path, encoding }: FilmFile): Promise<Script> {
   const screenplay = await readScreenplay(await fileAt(path).whole(limits.filmFile), path, encoding)
   return { ...screenplay, file: path, language: languageOf(screenplay.speeches.map(({ text }) => text)) }

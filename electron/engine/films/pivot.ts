@@ -1,9 +1,10 @@
 import { basename } from 'node:path'
+import { baseLanguage } from '#shared/corpus.ts'
 import { formatPercent, languageName, plural } from '#shared/format.ts'
 import { highest, shareOf } from '../tally.ts'
 import type { Pivot } from './film-document.ts'
 import { checkLetters, checkSpeakers, type Finding } from './filters.ts'
-import { baseLanguage, type FilmSources, type Script } from './load.ts'
+import type { FilmSources, Script } from './load.ts'
 import { attributeByHints, attributeByScript, LEAST_OVERLAP } from './speakers/attribution.ts'
 import type { Track } from './tracks/track.ts'
 

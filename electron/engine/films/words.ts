@@ -19,6 +19,10 @@ export class WordNumbers {
     if (number === undefined) this.numbers.set(word, (number = this.words.push(word) - 1))
     return number
   }
+
+  find(word: string): number | undefined {
+    return this.numbers.get(word)
+  }
 }
 
 /** A 30-bit hash of every run of four words, which are given as numbers. */

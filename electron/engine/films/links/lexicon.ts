@@ -21,8 +21,8 @@ export class Side {
   readonly sentences: number[][]
   /** In how many sentences each stem is. */
   readonly counts: number[]
-  /** For each stem, the other track's stems that translate it: those spelt alike, and all. */
-  cognates?: number[][]
+  /** For each stem, the other track's stems that translate it: those known beforehand, and all. */
+  given: number[][] = []
   translations: number[][] = []
   /** The log-odds for a link if a translation of the stem is on the other side, and if none is. */
   found: number[] = []
@@ -75,11 +75,28 @@ function cognates(side: Side, other: Side): number[][] {
   })
 }
 
+/** Before any link is known, stems translate each other if they are spelt alike or are common words of one meaning. */
+export function seedLexicon(a: Side, b: Side, meanings: [string, string][]): void {
+  a.given = cognates(a, b)
+  b.given = cognates(b, a)
+  const stemsIn = (side: Side, words: string): number[] =>
+    wordsOf(words).flatMap((word) => side.stems.find(stemOf(word)) ?? [])
+  const add = (stems: number[], stem: number): unknown => stems.includes(stem) || stems.push(stem)
+  for (const [aWords, bWords] of meanings) {
+    const twins = stemsIn(b, bWords)
+    for (const stem of stemsIn(a, aWords))
+      for (const twin of twins) {
+        add(a.given[stem], twin)
+        add(b.given[twin], stem)
+      }
+  }
+}
+
 function learnSide(side: Side, other: Side, links: LinkedStems[]): void {
   const linksOf = side.counts.map((): number[][] => [])
   for (const [own, others] of links) for (const stem of own) linksOf[stem].push(others)
   const together = new Int32Array(other.counts.length)
-  side.translations = (side.cognates ??= cognates(side, other)).map((alike) => [...alike])
+  side.translations = side.given.map((alike) => [...alike])
   side.translations.forEach((translations, stem) => {
     const seen = linksOf[stem]
     const given = translations.length > 0
@@ -94,11 +111,11 @@ function learnSide(side: Side, other: Side, links: LinkedStems[]): void {
       for (const others of seen) for (const twin of others) together[twin] = 0
     }
     const hits = seen.filter((others) => translations.some((twin) => others.includes(twin))).length
-    const rate = (hits + (given ? 1.2 : 0)) / (seen.length + 2.5)
+    const rate = (hits + (given ? 3 : 0)) / (seen.length + 6)
     const chance = translations.reduce((sum, twin) => sum + other.counts[twin], 2) / (other.sentences.length + 20)
     const tells = translations.length > 0 && rate > chance
     side.found[stem] = tells ? Math.log(rate / chance) : 0
-    side.missed[stem] = tells ? 1.35 * Math.log((1 - rate) / (1 - chance)) : 0
+    side.missed[stem] = tells ? 1.9 * Math.log((1 - rate) / (1 - chance)) : 0
   })
 }
 

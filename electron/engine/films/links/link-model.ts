@@ -1,14 +1,15 @@
-import { endsInQuestion } from '../sentence-breaks.ts'
-import type { Sentence, Timed } from '../tracks/track.ts'
+import type { Timed } from '../tracks/track.ts'
 import type { Band, ScoreLink } from './lattice.ts'
-import type { Side } from './lexicon.ts'
+import type { Row } from './row.ts'
 
 /** How much each clue counts for a link. All scores are log-odds. */
-const weights = { start: 0.4, end: 0.7, overlap: 1, length: 1.35, words: 0.6, question: 0.8 }
-/** For joining a sentence to the one before: by what stands between them, and if the first has no full stop. */
-const joining = { inline: -2, line: -2, cue: -2.3, dash: -3.3, pause: -0.6, open: 1, bothSides: -0.5 }
-/** For leaving a sentence without a link: a long one, one that repeats its neighbour, one while the other is silent. */
-const leaving = { any: -3, length: -0.5, repeat: 1, silence: 0.6 }
+const weights = { any: 0.4, start: 0.25, end: 0.7, overlap: 0.8, length: 1.45, words: 0.42, question: 0.9 }
+/** For links of several sentences: if both sides have several, and if the other side breaks where two of them meet. */
+const several = { bothSides: -0.9, sameBreak: 1.2 }
+/** For each clause that one side has more, and for each end of the link at which only one side's subtitle ends. */
+const unlike = { clause: -0.6, edge: -0.3 }
+/** For leaving a sentence without a link while the other track is silent, and while it is so around it. */
+const silence = { during: 0.6, around: 0.7 }
 /** The track with more sentences must join or leave more of them. */
 const SURPLUS_WEIGHT = 2
 /** How much vaguer a time is where it was estimated inside a subtitle. */
@@ -23,51 +24,6 @@ export interface Fit {
   lengthRatio: number
 }
 
-/** A track's sentences on the common clock, with what the scores need of them. */
-export class Row {
-  readonly side: Side
-  readonly times: Timed[]
-  /** The characters and stems before each sentence. */
-  readonly lengths = [0]
-  readonly stemCounts = [0]
-  readonly questions: boolean[]
-  /** Whether a sentence starts a subtitle, so that its time is given and not estimated. True after the last, too. */
-  readonly timed: boolean[]
-  /** The summed log-odds of joining each sentence to the one before. */
-  readonly joins = [0]
-  readonly alone: number[]
-
-  constructor(sentences: Sentence[], side: Side, times: Timed[], otherTimes: Timed[]) {
-    this.side = side
-    this.times = times
-    this.timed = [...sentences.map(({ opening }) => opening === 'cue'), true]
-    this.questions = sentences.map(({ text }) => endsInQuestion(text))
-    const surplus = SURPLUS_WEIGHT * Math.log(times.length / otherTimes.length)
-    sentences.forEach((sentence, i) => {
-      this.lengths.push(this.lengths[i] + sentence.text.length + 1)
-      this.stemCounts.push(this.stemCounts[i] + side.sentences[i].length)
-      if (i > 0) this.joins.push(this.joins[i - 1] + joinScore(sentences[i - 1], sentence) + surplus)
-    })
-    const covered = coveredShares(times, otherTimes)
-    const repeats = (i: number, other: number): boolean =>
-      side.sentences[i].every((stem) => side.sentences[other]?.includes(stem))
-    this.alone = sentences.map(
-      ({ text }, i) =>
-        leaving.any +
-        leaving.length * Math.log((text.length + 1) / 15) +
-        leaving.repeat * Number(repeats(i, i - 1) || repeats(i, i + 1)) +
-        leaving.silence * (1 - covered[i]) +
-        surplus,
-    )
-  }
-}
-
-function joinScore(before: Sentence, sentence: Sentence): number {
-  const pause = Math.max(0, sentence.startMs - before.endMs)
-  const closed = /(?:(?<!\.)\.|[!?。！？؟])["'”]?$/.test(before.text.slice(-3))
-  return joining[sentence.opening] + joining.pause * Math.log1p(pause / 700) + (closed ? 0 : joining.open)
-}
-
 /** For each span, the share of its time in which the other track shows something. */
 function coveredShares(spans: Timed[], others: Timed[]): number[] {
   let first = 0
@@ -78,6 +34,18 @@ function coveredShares(spans: Timed[], others: Timed[]): number[] {
       covered += Math.max(0, Math.min(endMs, others[k].endMs) - Math.max(startMs, others[k].startMs))
     return Math.min(1, covered / Math.max(1, endMs - startMs))
   })
+}
+
+/** The log-odds of leaving each sentence without a link. */
+function leavingScores(row: Row, times: Timed[], otherTimes: Timed[], surplus: number): number[] {
+  const covered = coveredShares(times, otherTimes)
+  return row.alone.map(
+    (alone, i) =>
+      alone +
+      silence.during * (1 - covered[i]) +
+      silence.around * (1 - ((covered[i - 1] ?? 0) + (covered[i + 1] ?? 0)) / 2) +
+      surplus,
+  )
 }
 
 /** Linked sentences start and end at most this far apart. */
@@ -112,8 +80,8 @@ const NEARBY = 32
 /** The log-odds that the words of one side give a link. */
 function wordEvidence(own: Row, other: Row): ScoreLink {
   // For each sentence, NEARBY slots of [other sentence + 1, its covered words], found by that number's low bits.
-  const known = new Int32Array(own.times.length * NEARBY * 2)
-  const usualStems = other.stemCounts.at(-1)! / other.times.length
+  const known = new Int32Array(own.sentences.length * NEARBY * 2)
+  const usualStems = other.stemCounts.at(-1)! / other.sentences.length
   return (first, otherFirst, count, otherCount) => {
     const stems = other.stemCounts[otherFirst + otherCount] - other.stemCounts[otherFirst]
     const dilution = Math.log((stems + 1) / (usualStems + 1))
@@ -134,35 +102,61 @@ function wordEvidence(own: Row, other: Row): ScoreLink {
   }
 }
 
-/** Scores a link by its times, lengths, words and question marks, and by how readily its sentences join. */
-export function linkScorer(a: Row, b: Row, fit: Fit): ScoreLink {
+/** How many of the places where one side's sentences meet have a break of clause about as far into the other side. */
+function sameBreaks(own: Row, first: number, end: number, other: Row, otherFirst: number, otherEnd: number): number {
+  let sum = 0
+  for (let i = first + 1; i < end; i++) {
+    const share = (own.lengths[i] - own.lengths[first]) / (own.lengths[end] - own.lengths[first])
+    sum += Math.exp(-((other.distanceToBreak(otherFirst, otherEnd, share) / 0.2) ** 2))
+  }
+  return sum
+}
+
+/**
+ * Scores a link by its times, lengths, words, clauses and question marks, and by how readily its sentences join.
+ * `bTimes` are the second track's times on the first one's clock.
+ */
+export function linkScorer(a: Row, b: Row, bTimes: Timed[], fit: Fit): ScoreLink {
+  const surplus = SURPLUS_WEIGHT * Math.log(a.sentences.length / b.sentences.length)
+  const aAlone = leavingScores(a, a.sentences, bTimes, surplus)
+  const bAlone = leavingScores(b, bTimes, a.sentences, -surplus)
+  const [aStarts, bStarts] = [a.sentences, bTimes].map((times) =>
+    Float64Array.from(times.map(({ startMs }) => startMs)),
+  )
+  const [aEnds, bEnds] = [a.sentences, bTimes].map((times) => Float64Array.from(times.map(({ endMs }) => endMs)))
   const [aWords, bWords] = [wordEvidence(a, b), wordEvidence(b, a)]
   const vagueness = (i: number, j: number): number => (a.timed[i] && b.timed[j] ? 0 : ESTIMATE_SPREAD_MS)
   return (i, j, aCount, bCount) => {
-    if (bCount === 0) return a.alone[i]
-    if (aCount === 0) return b.alone[j]
-    const [aLast, bLast] = [i + aCount - 1, j + bCount - 1]
-    const startGap = a.times[i].startMs - b.times[j].startMs
-    const endGap = a.times[aLast].endMs - b.times[bLast].endMs
-    const farthest = aCount + bCount > 3 ? FARTHEST_MS / 2 : FARTHEST_MS
-    if (Math.abs(startGap) > farthest || Math.abs(endGap) > farthest) return -Infinity
-    const span = Math.max(a.times[aLast].endMs, b.times[bLast].endMs) - Math.min(a.times[i].startMs, b.times[j].startMs)
-    const overlap = 1 - (Math.abs(startGap) + Math.abs(endGap)) / (span + 1)
+    if (bCount === 0) return aAlone[i]
+    if (aCount === 0) return bAlone[j]
+    const aEnd = i + aCount
+    const bEnd = j + bCount
+    const startGap = Math.abs(aStarts[i] - bStarts[j])
+    const endGap = Math.abs(aEnds[aEnd - 1] - bEnds[bEnd - 1])
+    if (Math.max(startGap, endGap) > (aCount + bCount > 3 ? FARTHEST_MS / 2 : FARTHEST_MS)) return -Infinity
+    const span = Math.max(aEnds[aEnd - 1], bEnds[bEnd - 1]) - Math.min(aStarts[i], bStarts[j])
+    const overlap = 1 - (startGap + endGap) / (span + 1)
     if (overlap < 0 && aCount + bCount > 2) return -Infinity
 
-    const aLength = (a.lengths[aLast + 1] - a.lengths[i]) * fit.lengthRatio
-    const bLength = b.lengths[bLast + 1] - b.lengths[j]
+    const aLength = (a.lengths[aEnd] - a.lengths[i]) * fit.lengthRatio
+    const bLength = b.lengths[bEnd] - b.lengths[j]
     const slack = 6 * fit.lengthRatio
     const lengthGap = Math.log((aLength + slack) / (bLength + slack)) / 0.3
+    const clauseGap = Math.abs(a.clauses[aEnd] - a.clauses[i] - (b.clauses[bEnd] - b.clauses[j]))
+    const asks = a.questions[aEnd - 1]
     return (
+      weights.any +
       weights.start * closeness(startGap, fit.startSpreadMs + vagueness(i, j)) +
-      weights.end * closeness(endGap, fit.endSpreadMs + vagueness(aLast + 1, bLast + 1)) +
+      weights.end * closeness(endGap, fit.endSpreadMs + vagueness(aEnd, bEnd)) +
       weights.overlap * overlap +
       weights.length * (1.2 - 2.5 * Math.log(1 + (lengthGap * lengthGap) / 4)) +
       weights.words * (aWords(i, j, aCount, bCount) + bWords(j, i, bCount, aCount)) +
-      weights.question * (a.questions[aLast] === b.questions[bLast] ? Number(a.questions[aLast]) : -1) +
-      (a.joins[aLast] - a.joins[i] + b.joins[bLast] - b.joins[j]) +
-      (aCount > 1 && bCount > 1 ? joining.bothSides : 0)
+      weights.question * (asks === b.questions[bEnd - 1] ? Number(asks) : -1) +
+      unlike.clause * Math.min(3, clauseGap) +
+      unlike.edge * (Number(a.timed[i] !== b.timed[j]) + Number(a.timed[aEnd] !== b.timed[bEnd])) +
+      several.sameBreak * (sameBreaks(a, i, aEnd, b, j, bEnd) + sameBreaks(b, j, bEnd, a, i, aEnd)) +
+      (aCount > 1 && bCount > 1 ? several.bothSides : 0) +
+      (a.joins[aEnd - 1] - a.joins[i] + b.joins[bEnd - 1] - b.joins[j] + surplus * (aCount - bCount))
     )
   }
 }

@@ -1,8 +1,10 @@
 import { quantile, sumOf } from '../../tally.ts'
-import { lengthOf, type Sentence } from '../tracks/track.ts'
+import { lengthOf, type Sentence, type Track } from '../tracks/track.ts'
+import { commonWords } from './common-words.ts'
 import { bestLinks, type Link } from './lattice.ts'
-import { learnLexicon, Side, type LinkedStems } from './lexicon.ts'
-import { bandOf, linkScorer, Row, type Fit } from './link-model.ts'
+import { learnLexicon, seedLexicon, Side, type LinkedStems } from './lexicon.ts'
+import { bandOf, linkScorer, type Fit } from './link-model.ts'
+import { Row } from './row.ts'
 import { fitTimeMap, type TimedText, type TimeMap } from './time-map.ts'
 
 export interface Linking {
@@ -11,6 +13,8 @@ export interface Linking {
   /** From the second track's clock to the first's. */
   timeMap: TimeMap
 }
+
+type Spoken = Pick<Track, 'language' | 'sentences'>
 
 export const isPair = ({ aStart, aEnd, bStart, bEnd }: Link): boolean => aEnd > aStart && bEnd > bStart
 
@@ -67,14 +71,17 @@ const tempered = (probability: number): number => 1 / (1 + (1 / probability - 1)
  * Links the sentences of two tracks. Each pass leaves sure links, from which the next learns a closer time map, how
  * much the times and lengths may differ, and a lexicon.
  */
-export function linkTracks(a: Sentence[], b: Sentence[]): Linking {
+export function linkTracks(first: Spoken, second: Spoken): Linking {
+  const [a, b] = [first.sentences, second.sentences]
   const [aSide, bSide] = [a, b].map((sentences) => new Side(sentences.map(({ text }) => text)))
+  seedLexicon(aSide, bSide, commonWords(first.language, second.language))
   let timeMap = fitTimeMap(withLandmarks(b, bSide, aSide), withLandmarks(a, aSide, bSide))
   let fit: Fit = {
     startSpreadMs: 600,
     endSpreadMs: 700,
     lengthRatio: lengthOf(b) / b.length / (lengthOf(a) / a.length),
   }
+  const [aRow, bRow] = [new Row(a, aSide), new Row(b, bSide)]
   let links: Link[] = []
   for (const shapes of [simpleShapes, allShapes]) {
     const sure = links.filter((link) => isPair(link) && link.confidence > 0.6)
@@ -90,7 +97,7 @@ export function linkTracks(a: Sentence[], b: Sentence[]): Linking {
       fit = measureFit(a, b, sure, timeMap)
     }
     const bTimes = b.map((sentence) => timeMap.apply(sentence))
-    const score = linkScorer(new Row(a, aSide, a, bTimes), new Row(b, bSide, bTimes, a), fit)
+    const score = linkScorer(aRow, bRow, bTimes, fit)
     links = bestLinks(bandOf(a, bTimes), shapes, score)
   }
   return { links: links.map((link) => ({ ...link, confidence: tempered(link.confidence) })), timeMap }

@@ -1,4 +1,4 @@
-import type { Direction, Language } from '#shared/corpus.ts'
+import { baseLanguage, type Direction, type Language } from '#shared/corpus.ts'
 import { languageName } from '#shared/format.ts'
 
 /** Codes that in a header or a file name far more often mean something else. */
@@ -6,8 +6,6 @@ const EVERYDAY_WORDS = new Set(['id', 'no', 'nr', 'mt', 'to', 'ts', 'pe', 'in', 
 const TAG = /^([a-z]{2,3})(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/
 
 const LONGEST_NAME = 30
-
-const baseOf = (tag: string) => tag.split('-')[0]
 
 let englishNames: Map<string, Language> | undefined
 
@@ -32,7 +30,7 @@ function ownNames(own: Language[]): Map<string, Language> {
   if (!namesByDirection.has(key)) {
     const locales = ['en', ...own].map((locale) => new Intl.DisplayNames(locale, { type: 'language' }))
     const names = own.flatMap((code) =>
-      locales.map((locale) => [locale.of(baseOf(code))!.toLowerCase(), code] as const),
+      locales.map((locale) => [locale.of(baseLanguage(code))!.toLowerCase(), code] as const),
     )
     namesByDirection.set(key, new Map(names))
   }
@@ -44,7 +42,7 @@ export function languageOfTag(text: string, { source, target }: Direction): Lang
   const tag = text.toLowerCase().replaceAll('_', '-')
   if (tag === source || tag === target) return tag
   if (!TAG.test(tag)) return undefined
-  const base = new Intl.Locale(baseOf(tag)).language
+  const base = new Intl.Locale(baseLanguage(tag)).language
   return [source, target].find((own) => new Intl.Locale(own).language === base) ?? base
 }
 

@@ -2,7 +2,9 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { speakerClues } from '#engine/films/clues.ts'
 import { checkLengths } from '#engine/films/filters.ts'
+import { commonWords } from '#engine/films/links/common-words.ts'
 import { bestLinks } from '#engine/films/links/lattice.ts'
+import { seedLexicon, Side } from '#engine/films/links/lexicon.ts'
 import { isPair, linkTracks } from '#engine/films/links/link-tracks.ts'
 import { attributeByScript } from '#engine/films/speakers/attribution.ts'
 import { Random } from '#engine/random.ts'
@@ -89,15 +91,56 @@ describe('two tracks', () => {
         endMs: retime(sentence.endMs),
       }))
       .filter(({ number }) => number % 25 !== 24)
-    const right = linkTracks(film, other).links.filter(
+    const right = linkTracks({ language: 'en', sentences: film }, { language: 'ru', sentences: other }).links.filter(
       (link) => isPair(link) && link.aEnd === link.aStart + 1 && other[link.bStart].number === link.aStart,
     )
     expect(right.length).toBeGreaterThan(0.97 * other.length)
   })
 
+  /** The pairs of texts that two short tracks give. Each has subtitles of sentences, evenly spread over six seconds. */
+  function pairsOf(english, language, other) {
+    const [a, b] = [english, other].map((cues) =>
+      cues.flatMap((texts, cue) =>
+        texts.map((text, i) => {
+          const at = (share) => (6000 * (cue + share / texts.length)) / cues.length
+          return { text, startMs: at(i), endMs: at(i + 1), opening: i ? 'inline' : 'cue', cues: [] }
+        }),
+      ),
+    )
+    const textOf = (sentences) => sentences.map(({ text }) => text).join(' ')
+    return linkTracks({ language: 'en', sentences: a }, { language, sentences: b })
+      .links.filter(isPair)
+      .map(({ aStart, aEnd, bStart, bEnd }) => [textOf(a.slice(aStart, aEnd)), textOf(b.slice(bStart, bEnd))])
+  }
+
+  test('join sentences that are clauses of one in the translation', () => {
+    const english = [["Look, you've got a problem with me?"], ["That's fine."]]
+    const spanish = 'Si tienes problemas conmigo, está bien.'
+    expect(pairsOf(english, 'es', [[spanish]])).toEqual([[english.join(' '), spanish]])
+  })
+
+  test('keep a murmur with the sentence that it leads', () => {
+    const english = [['We lost the keys.'], ['Oh.', 'I have them here.']]
+    const german = [['Wir haben die Schlüssel verloren.'], ['Ich habe sie hier.']]
+    expect(pairsOf(english, 'de', german)[1]).toEqual(['Oh. I have them here.', 'Ich habe sie hier.'])
+  })
+
+  test.each([
+    ['de', 'Wasser.'],
+    ['nl', 'Water.'],
+    ['es', 'Agua.'],
+    ['ar', 'الماء.'],
+    ['zh-TW', '水。'],
+  ])('know common words of %s before any link is made', (language, water) => {
+    const [english, other] = [new Side(['Money.', 'Water.']), new Side([water])]
+    seedLexicon(english, other, commonWords('en', language))
+    expect(english.given).toEqual([[], [0]])
+    expect(other.given).toEqual([[1]])
+  })
+
   test('of different films fail the length check', () => {
     const [a, b] = [film, inventFilm(5, 300)].map((sentences) => ({ file: 'film.srt', language: 'en', sentences }))
-    expect(checkLengths(a, b, linkTracks(a.sentences, b.sentences)).passed).toBe(false)
+    expect(checkLengths(a, b, linkTracks(a, b)).passed).toBe(false)
   })
 
   test("a link's confidence is its share of all ways through the tracks", () => {
