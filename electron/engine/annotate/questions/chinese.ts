@@ -2,7 +2,10 @@ import { anyOf, anywhere, type QuestionForms } from './form.ts'
 
 const clauseEnd = String.raw`(?:(?=[\s，,])|$)`
 // After these a question is reported or indefinite: "不知道为什么", "无论是谁".
-const unreported = `(?<!${anyOf('知道 不知 无论 無論 不管 不论 明白 清楚 看看 确定 了解 决定 告诉 这就是 那就是 记得 考虑 取决于')}[^，。！,.]{0,8})`
+const reporting = anyOf(
+  '知道 不知 无论 無論 不管 不论 明白 清楚 看看 确定 了解 决定 告诉 这就是 那就是 记得 考虑 取决于 忘了 忘记 在乎 不懂 说不上 想不出 想不通 解释 [他她]们?问',
+)
+const unreported = `(?<!${reporting}[^，。！,.]{0,8})`
 const notUniversal = '(?![^，。！,.]{0,4}[都也])'
 
 export const chinese: QuestionForms = {
@@ -10,7 +13,7 @@ export const chinese: QuestionForms = {
     anywhere('a question particle', `[吗嗎]`, 0.98, 0.9),
     anywhere(
       'a verb with its negation',
-      `(?:([是要会會能有好对對行想去可用])[不没沒]\\1)(?<!${anyOf('知道 不知 无论 不管 看看 确定')}[^，。！,.]{0,11})`,
+      `(?:([是要会會能有好对對行想去可用])[不没沒]\\1)(?<!${reporting}[^，。！,.]{0,11})`,
       0.9,
       0.6,
     ),
@@ -26,6 +29,11 @@ export const chinese: QuestionForms = {
       0.8,
       0.3,
     ),
-    anywhere('a question particle', `(?<![着著还還在])呢${clauseEnd}|[对對是]吧${clauseEnd}`, 0.7, 0.25),
+    anywhere(
+      'a question particle',
+      `(?<![着著还還在])呢${clauseEnd}|(?<![想许許概能])[对對是]吧${clauseEnd}`,
+      0.7,
+      0.25,
+    ),
   ],
 }

@@ -54,6 +54,9 @@ test.each([
   ['es', 'Como quieras'],
   ['zh', '我不知道为什么'],
   ['zh', '他什么都吃'],
+  ['zh', '他问我船在哪里'],
+  ['zh', '我不在乎你有没有票'],
+  ['zh', '也许是吧'],
 ])('%s "%s" only looks like a question', (language, text) => {
   expect(judgeAct(text, language).value).toBe('declarative')
 })
