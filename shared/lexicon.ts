@@ -28,7 +28,7 @@ export interface RegisterThresholds {
   colloquial: number
 }
 
-export const defaultThresholds: RegisterThresholds = { vulgar: 0, colloquial: 0.18 }
+export const defaultThresholds: RegisterThresholds = { vulgar: 0, colloquial: 0.12 }
 
 export interface RegisterSettings {
   /** The language whose text is read. Null is English where there is any, and otherwise the source. */

@@ -3,7 +3,7 @@ import { expressionKinds, type ExpressionKind, type LexiconChange, type LexiconE
 import { languageLexicon } from './lexicons/index.ts'
 import type { LanguageLexicon } from './lexicons/language.ts'
 import { fitsMask, hasMask, maskedWords } from './masked.ts'
-import { informalSigns } from './signs.ts'
+import { withInformalSigns } from './signs.ts'
 import { isCapitalised, listed, splitWords, type Word } from './words.ts'
 
 export interface LexiconMatch extends LexiconEntry {
@@ -24,9 +24,9 @@ export interface Reading {
   colloquial: number
 }
 
-const CONVERSATIONAL_WEIGHT = 0.4
+const CONVERSATIONAL_WEIGHT = 0.15
 /** Short texts are less formal. This adds 1 / (words + BREVITY) to the score, too little to pass the default threshold. */
-const BREVITY = 6
+const BREVITY = 8
 const REMEMBERED_WORDS = 500_000
 const drawnOut = /(\p{L})\1\1/u
 
@@ -90,25 +90,22 @@ export class Lexicon {
 
   read(text: string): Reading {
     const words = splitWords(text)
-    const masked = this.maskedMatches(text)
+    const masked = hasMask.test(text) ? this.maskedMatches(text) : undefined
     let matches: LexiconMatch[] = []
-    const counts = { vulgar: 0, colloquial: 0, conversational: 0, harmless: 0 }
     let total = 0
     for (let i = 0; i < words.length;) {
-      let match = masked.get(words[i].start)
+      let match = masked?.get(words[i].start)
       if (match) while (i < words.length && words[i].start < match.end) i++
       else {
         match = this.matchAt(words, i)
         i += match?.words ?? 1
       }
       total += match?.words ?? 1
-      if (!match) continue
-      counts[match.kind] += match.words
-      if (match.kind !== 'harmless') matches.push(match)
+      if (match && match.kind !== 'harmless') matches.push(match)
     }
-    const signs = informalSigns(text, matches)
-    counts.colloquial += signs.length
-    if (signs.length > 0) matches = matches.concat(signs).sort((a, b) => a.start - b.start)
+    matches = withInformalSigns(text, matches, this.rules.looseGrammar)
+    const counts = { vulgar: 0, colloquial: 0, conversational: 0, harmless: 0 }
+    for (const match of matches) counts[match.kind] += match.words
     if (total === 0) return { matches, words: 0, vulgar: 0, colloquial: Math.min(1, counts.colloquial) }
     const informal =
       counts.vulgar +
@@ -173,22 +170,24 @@ export class Lexicon {
 
   private matchAt(words: Word[], first: number): LexiconMatch | undefined {
     const { forms, startsExpression, wildcard } = this.analyse(words[first].text)
-    let found = startsExpression ? this.longest(this.root, words, first, first) : undefined
+    let found = startsExpression ? this.longest(this.root, words, first, first, forms) : undefined
     if (!found && wildcard) found = { entry: wildcard, last: first }
     if (!found || (found.last === first && this.isName(words, first, forms))) return undefined
     const { expression, kind } = found.entry
     return { expression, kind, start: words[first].start, end: words[found.last].end, words: found.last - first + 1 }
   }
 
-  private longest(parent: Node, words: Word[], first: number, at: number): Found | undefined {
+  private longest(parent: Node, words: Word[], first: number, at: number, forms: string[]): Found | undefined {
     const closesClause = words[at + 1]?.opensClause ?? true
-    const { forms } = this.analyse(words[at].text)
     let best: Found | undefined
     for (let f = 0; f < forms.length; f++) {
       const node = parent.next?.get(forms[f])
       if (!node) continue
       const inflected = f > 0
-      let found = node.next && !closesClause ? this.longest(node, words, first, at + 1) : undefined
+      let found =
+        node.next && !closesClause
+          ? this.longest(node, words, first, at + 1, this.analyse(words[at + 1].text).forms)
+          : undefined
       if (!found && node.alone && closesClause && words[first].opensClause && !inflected)
         found = { entry: node.alone, last: at }
       if (!found && node.entry && (!inflected || inflects(node.entry, at > first)))

@@ -11,7 +11,6 @@ const maskedWord = /(?<![\p{L}\p{N}*])\p{L}+(?:(?:(?: \*){2,}|[*$@#%&]+|-{3,}|(?
 
 /** Words with hidden letters: "f***ing", "sh!t", "a$$". */
 export function maskedWords(text: string): MaskedWord[] {
-  if (!hasMask.test(text)) return []
   return [...text.matchAll(maskedWord)]
     .map(({ 0: written, index: start }) => ({
       pattern: written.toLowerCase().replaceAll(' ', '').replace(/\P{L}/gu, '*'),

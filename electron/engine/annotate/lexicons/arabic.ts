@@ -27,7 +27,7 @@ function bases(word: string): string[] {
 export const arabic: LanguageLexicon = {
   fold: foldArabic,
   bases,
-  conversationalWeight: 0.9,
+  conversationalWeight: 0.8,
   uninflected:
     'بكون, بقدر, وايد, يعني, كمان, تمام, خلاص, حلو, بدو, ماشي, بابا, هلا, فين, ليه, إيه, مين, يلي, اللي, زبر',
   vulgar: `

@@ -12,7 +12,7 @@ const traditional = new RegExp(`[${[...simplified.keys()].join('')}]`, 'g')
 
 export const chinese: LanguageLexicon = {
   fold: (text) => text.replace(traditional, (character) => simplified.get(character)!),
-  conversationalWeight: 0.45,
+  conversationalWeight: 0.35,
   vulgar: `
     他妈的, 他妈, 她妈的, 你妈的, 妈的, 他娘的, 娘的!, 特么, 尼玛!, 你妈逼, 妈逼, 妈了个, 去你妈, 去你的, 去他的, 你大爷的, 奶奶的!, 操!, 我操, 操你, 操你妈,
     操他, 操蛋, 肏, 卧槽, 我草, 草泥马, 靠!, 我靠, 哇靠, 靠北, 干!, 干你娘, 干你妈, 我日!, 日你, 狗日的, 狗娘养的, 婊子养的, 傻逼, 傻b, 傻比, 煞笔, 傻屌,

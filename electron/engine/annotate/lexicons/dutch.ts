@@ -7,7 +7,7 @@ export const dutch: LanguageLexicon = {
   bases: (word) => [...inflections(word), ...(/(.)\1en?$/.test(word) ? [word.replace(/.en?$/, '')] : [])],
   names: 'pik, ma, pa, joh, mam, pap, knul, kak, tof, snol',
   determiners: 'een, je, mijn, zijn, die, de',
-  conversationalWeight: 0.5,
+  conversationalWeight: 0.35,
   uninflected:
     'neger, hoor, fok, bek, vent, pap, kak, pis, troep, gewoon, raar, nou, mam, lol, vet, plee, super, prima',
   vulgar: `

@@ -12,8 +12,30 @@ function bases(word: string): string[] {
   return found
 }
 
+/** Looking back only after the words have matched is much the quicker way. */
+const opening = (words: string): string => String.raw`\b(?:${words})\b(?<=(?:^|[.!?] )\w+)`
+
+/** The grammar of talk, which no list of words can hold. */
+const looseGrammar = new RegExp(
+  [
+    // A dropped subject or auxiliary: "Makes no difference", "Just happened", "You coming?", "Where you been?"
+    opening('Makes|Seems|Sounds|Takes|Beats|Depends|Happens|Feels|Serves|Got|Been|Guess|Thought|Told|Bet') +
+      '(?= [a-z])',
+    opening('Just|Ever') + String.raw`(?= \w+(?:ed|en)\b)`,
+    opening('Want|Need|Remember|See|Like|Anybody|Anyone|Anything|Any|Ready|Mind') + String.raw`(?=[^.!?]{0,60}\?)`,
+    opening('You') + String.raw`(?= (?:\w+ing|ever|want|sure|ready|mean|think|know|like|need|see)\b[^.!?]{0,60}\?)`,
+    opening('What|Where|Who|Why|How') + '(?= you (?:been|doing|going|got))',
+    // "We was", a dropped g, and "is" cut short after a noun: "whippin'", "the coat's a mess".
+    String.raw`\b(?:[Ww]e|[Yy]ou|[Tt]hey) was\b`,
+    String.raw`\b[A-Za-z]{2,12}in(?=['’](?![A-Za-z]))`,
+    String.raw`['’]s(?= (?:an?|the|not|been|got|gone|just|too|so|here|gonna|going|coming)\b)`,
+  ].join('|'),
+  'g',
+)
+
 export const english: LanguageLexicon = {
   bases,
+  looseGrammar,
   names: `u, im, dick, cock, fanny, willy, pussy, randy, butt, guy, buck, buddy, bud, chuck, nick, dyke, coon, hooker, pecker,
     wiener, weiner, kike, mac, chick, babe, barf, bro, tit, sissy, chap, tad, sup, ya, yo, ma, pa, ha, doc, nan, tho,
     dong, prick, muff, cum, slag, dope, lol, bloke, gal, nah, um, er, em, nuts, gee, lad`,
@@ -68,7 +90,7 @@ export const english: LanguageLexicon = {
     not really, kind of!, sort of!, or something, or whatever, or anything, or what, and stuff, and all that, and everything,
     a bit, a little bit, a lot, lots of, loads of, tons of, a ton of, a bunch, bunch of, a couple, a whole lot, pretty much,
     pretty good, pretty bad, pretty sure, pretty well, real good, real quick, real bad, real nice, way too, way more, way better,
-    too bad, my bad, no good, big time, for real, right away, right now, right here, right there, coming right up, over there,
+    too bad, my bad, no good, big time, for real, right away, right now, right here, right there, coming right up,
     guy, dude, bro, bruh, buddy, bud!, pal, missy, sonny, mister, fella, feller, folks, kid, kiddo, kiddie, gal, chick, babe, hon, honey!, sweetie,
     sweetheart, darling, hottie, cutie, lad, lass, bloke, chap, homie, mom, mommy, momma, mama, mamma, mum, mummy, ma!, dad, daddy,
     papa, pa!, pop!, pops!, grandma, grandpa, granny, gramps, nana, auntie, sis, hubby, missus, doc!, sarge, cop, the feds,
@@ -95,7 +117,40 @@ export const english: LanguageLexicon = {
     nail it, piece of cake, a blast, a drag, no clue, beats me, big mouth, long shot, off the hook, on the level, spill the beans,
     go nuts, go figure, way to go, good for you, attaboy, good job, nice one, fat chance, as if!, yada yada, what's up, what gives,
     lol, lmao, rofl, omg, btw, imo, imho, idk, tbh, fyi, smh, irl, nvm, brb, ikr, tho, thru, prob!, prolly, def!, u, ur, ppl, bc,
-    cause!, soo, luv, gf, bf, bff, fave, fav, xoxo`,
+    cause!, soo, luv, gf, bf, bff, fave, fav, xoxo,
+    someone's, everyone's, anybody's, g'night, yessir, nosir, lordy, uh oh,
+    oh dear, ta!, okey, yessiree, mhm, ho!, hup, argh, ack, uck, oof, pfft, tsk, ta da, voila, whee, gosh darn, by golly,
+    good god, my gosh, my word!, my my, goodness!, heavens!, thank heaven, thank goodness, lord!, young man!, young lady!, sport!,
+    fair enough, fine by me, suit yourself, you got it, you got me, got to, you got a, you got any, you got no, i got a, we got a, you better, we better, i better,
+    i tell you, i'm telling you, believe me, trust me!, mind you, you understand!, you hear!, get this, what do you say, what say,
+    says who, since when, what of it, what about it, is that so, you don't say, not a chance, no dice, nothing doing, not bad,
+    no wonder, no use, no fair, big fat, great big, big old, good old, little old, sure is, sure do, sure does,
+    sure did, sure was, sure am, sure are, sure can, sure would, sure enough, or so!, and all!, this here, that there, them things,
+    looks like, sounds like, sounds good, feel like, kind of a, sort of a, kind of like, just about, turns out, or else!,
+    quit it, hold up!, hold your horses, hang up, come off it, come along!, go on then, keep it up, keep it down,
+    get him!, get her!, get them!, go get it, come get me, go see, come see, go find, get a load, get the hang, get the picture,
+    get back at, get even, get away with, get wind of, get high, get drunk, get busy, get cracking, get stuck,
+    let me guess, let's go, count me in, count me out, leave it to me, up to you, what's the matter, what's the big idea,
+    the big idea, the works, the lot!, the whole thing, all set, all over the place, all washed up, in a jam, in a fix, in a pickle,
+    in the bag, on the house, on the take, on the lam, on the dot, off the bat, out of whack, out of your mind, out of his mind,
+    out of her mind, over the hill, down the drain, up the creek, in hot water, the third degree, kick the bucket, bite the dust,
+    do the trick, call it quits, call it a day, make it snappy, pull a fast one, pull my leg, pull your leg, keep your shirt on,
+    keep your pants on, lose it!, lost it!, take a hike, take a powder, take a shot at, give it a shot, give it a go, give a hoot,
+    shoot the breeze, hit it off, hit the spot, hit the jackpot, play ball, rings a bell, ring a bell, sleep it off, sober up,
+    wise up, cough up, cook up, fix up, foul up, mixed up, wrap it up, speed it up, pipe down, simmer down, butt out, butt in,
+    bail on, barge in, pop in, drop by, stop by, swing by, show up, kick out, wipe out, pass out, sneak out,
+    clear out!, doll up, suck up, butter up, chew out, bawl out, pick on, gang up, tag along, stick around, stick with, kid around,
+    horse around, push around, boss around, sold on, nuts about, sore at, sore about, mad at, hard up, uptight, worked up,
+    hustle, scam, con man, con artist, racket!, a racket, swindle, gyp, mooch, freeload, bum around, tote, whack, smack,
+    clobber, wallop, slug him, zap, gripe, whine, nag, blab, yap, gab, holler, squeal, stall him, flunk, goner,
+    copper!, coppers, hoodlum, mobster, stooge, patsy!, mug!, dame!, broad!, tramp!, hick, yokel, redneck, geezer, codger, coot,
+    twerp, squirt!, runt, pipsqueak, stinker, screwball, crackpot, oddball, fathead, meathead, blabbermouth, tattletale, crybaby,
+    scaredy cat, cheapskate, tightwad, deadbeat, know it all, big boy, big guy, big talk, tough guy, sweet talk, pep talk, chitchat,
+    puppy love, heart to heart, payday, lowdown, hunch, mixup, ruckus, hoopla, gimmick, whopper, fib, flop!, a flop, cinch,
+    no brainer, a breeze, chow!, java!, smokes!, shades!, specs!, limo, cabbie, chopper, tux, nightie, jammies,
+    screwy, cockeyed, batty, kooky, loopy, daffy, sappy, mushy, sloppy, snappy, jumpy, antsy, woozy, groggy, peachy, spiffy,
+    swanky, ritzy, measly, puny, whopping, darned, blasted, doggoned, stinking, plenty good, mighty good, mighty fine, awful lot,
+    real easy, real hard, real close, real slow, real soon, real well, pretty soon, pretty nice, pretty cool, pretty hard, so so`,
   conversational: `
     i, me, my, mine, myself, you, your, yours, yourself, we, us, just, really, maybe, so, too, well, now, here, yes, no!, please,
     sure, sorry, hello, goodbye, good luck, thank you, get, gets, got, getting, gotten, go, going, gone, come, coming, know, think,

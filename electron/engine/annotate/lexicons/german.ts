@@ -7,7 +7,7 @@ export const german: LanguageLexicon = {
   bases: (word) => [...inflections(word), ...(/^ge.{4,}t$/.test(word) ? [`${word.slice(2, -1)}en`] : [])],
   names: 'nen, ne, nee, na, nu, ey, isch, kerl, mist, assi, fick, pimmel',
   determiners: 'ein, der, so, dieser, du, kein, den, einen',
-  conversationalWeight: 0.5,
+  conversationalWeight: 0.35,
   uninflected: `werd, würd, hätt, glaub, könnt, erstmal, nochmal, papi, zeug, echt, verschwinde, fresse, leute, total, super,
     kriegen, drum, rein, wars, irre, sauer, maul, bock, mist`,
   vulgar: `

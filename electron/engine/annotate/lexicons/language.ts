@@ -10,6 +10,8 @@ export interface LanguageLexicon extends Partial<Record<ExpressionKind, string>>
   uninflected?: string
   /** What a conversational word counts for. Languages that drop their pronouns have fewer, so each tells more. */
   conversationalWeight?: number
+  /** Finds the words that show a colloquial construction. It is global. */
+  looseGrammar?: RegExp
   /** Brings the spellings of lower-case text together. */
   fold?(text: string): string
   /** The dictionary forms that a folded word may be an inflection of. It must contain all but their last two letters. */

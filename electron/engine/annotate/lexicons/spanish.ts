@@ -19,7 +19,7 @@ export const spanish: LanguageLexicon = {
   },
   names: 'concha, pancho, che, chava, chavo, pinche, mola, marica, verga, pito, cuate, nene, pana, chico',
   determiners: 'un, una, el, mi, tu, su, ese, esa, este',
-  conversationalWeight: 0.7,
+  conversationalWeight: 0.55,
   uninflected: 'pues, crío, trago, chelo, poli, cole, tele, mola, pinche, molar, pana, compa, chica',
   vulgar: `
     mierda, mierdoso, comemierda, a la mierda, de mierda, joder, jodido, jodidamente, jódete, que te jodan, no jodas, coño, coñazo, carajo,

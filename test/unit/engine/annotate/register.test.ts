@@ -20,6 +20,7 @@ test.each([
   ['en', 'Oh sh!t', 'sh!t'],
   ['en', 'What an a$$hole', 'a$$hole'],
   ['en', 'F--- the tide', 'F---'],
+  ['en', 'So you got laid', 'got laid'],
   ['en', 'Daaaamn', 'Daaaamn'],
   ['en', 'Unfuckingbelievable', 'Unfuckingbelievable'],
   ['en', 'Dick is such a dick', 'dick'],
@@ -67,7 +68,7 @@ test('the scores are shares of words, and the thresholds decide', () => {
   const text = 'The damn harbour cop fined us'
   const reading = english.read(text)
   expect(reading.vulgar).toBe(1 / 6)
-  expect(reading.colloquial).toBeCloseTo((1 + 1 + 0.4) / 6 + 1 / 12)
+  expect(reading.colloquial).toBeCloseTo((1 + 1 + 0.15) / 6 + 1 / 14)
   expect(judgeRegister(text, english).evidence).toEqual({
     reason: "'damn': vulgar score 17%",
     language: 'en',
@@ -77,6 +78,19 @@ test('the scores are shares of words, and the thresholds decide', () => {
   expect(judgeRegister(text, english, { vulgar: 0.2, colloquial: 0.5 }).value).toBe('neutral')
   expect(judgeRegister('Splendid.', english).value).toBe('neutral')
   expect(judgeRegister('Splendid :-)', english).value).toBe('colloquial')
+})
+
+test.each([
+  ['Makes no difference to the harbour master.', 'Makes'],
+  ['Remember the storm?', 'Remember'],
+  ['You sailing tonight?', 'You'],
+  ['They was becalmed.', 'They was'],
+  ["The crew kept haulin' the nets.", 'haulin'],
+  ["The boat's a wreck.", "'s"],
+  ["Remember the storm. The boat's mast makes a noise.", undefined],
+])('the loose grammar of "%s" shows in %s', (text, word) => {
+  const { value, evidence } = judgeRegister(text, lexicons.get('en'))
+  expect([value, evidence.spans && text.slice(...evidence.spans[0])]).toEqual([word ? 'colloquial' : 'neutral', word])
 })
 
 test('an expression does not reach across punctuation, and one with "!" must stand alone', () => {
