@@ -150,8 +150,8 @@ export interface Comparison extends Scope, ComparedPart {
   seed: number
   trials: number
   resamples: number
-  /** The same comparison in each category of a variable. */
-  split?: { variable: string; parts: (ComparedPart & { name: string })[] }
+  /** The same comparison in each category of a variable, or for each main speaker. */
+  split?: { variable: string; parts: (ComparedPart & { name: string; speakerId?: Id })[] }
   lengthBands: LengthBand[]
 }
 

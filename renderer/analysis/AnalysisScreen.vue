@@ -36,7 +36,7 @@ const analysis = computed(() => ({ ...breakdown.value, metric: choices.metric, l
 const speakers = computed(() => ({ ...analysis.value, by: choices.by ? [SPEAKER] : undefined }))
 const comparison = computed(() => ({
   ...subject.value,
-  by: choices.by || undefined,
+  by: choices.split || undefined,
   metrics: [...new Set([choices.metric, 'bleu', 'chrf'])],
   lowercase: choices.lowercase,
 }))

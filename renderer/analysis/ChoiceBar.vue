@@ -43,12 +43,17 @@ const systemItems = computed(() =>
         <option v-for="name in choices.metrics" :key="name" :value="name">{{ metricTitle(name) }}</option>
       </select>
     </label>
-    <label v-if="tab !== 'speakers'" class="option">
+    <label v-if="tab === 'systems'" class="option">
+      By
+      <select v-model="choices.split">
+        <option value="">nothing</option>
+        <option v-for="name in choices.splits" :key="name" :value="name">{{ name }}</option>
+      </select>
+    </label>
+    <label v-else-if="tab !== 'speakers'" class="option">
       By
       <select v-model="choices.by">
-        <option value="">
-          {{ tab === 'systems' ? 'nothing' : tab === 'vulgarity' ? 'gender' : 'every variable' }}
-        </option>
+        <option value="">{{ tab === 'vulgarity' ? 'gender' : 'every variable' }}</option>
         <option v-for="name in choices.variables" :key="name" :value="name">{{ name }}</option>
       </select>
     </label>

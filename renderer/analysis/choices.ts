@@ -1,5 +1,5 @@
 import { computed, reactive, type Ref } from 'vue'
-import { LENGTH } from '#shared/analysis.ts'
+import { LENGTH, SPEAKER } from '#shared/analysis.ts'
 import type { Id } from '#shared/corpus.ts'
 import { metricNames } from '#shared/scores.ts'
 import { api } from '../shell/api.ts'
@@ -51,6 +51,8 @@ export function useChoices() {
   const variables = computed(() => [
     ...new Set([...overview.value.variables.flatMap(({ name, kind }) => (kind === 'category' ? [name] : [])), LENGTH]),
   ])
+  /** Systems can also be compared on each speaker; in the other tabs, speakers have a test of their own. */
+  const splits = computed(() => [...variables.value, ...(set.value?.speakers ? [SPEAKER] : [])])
   const wish = (name: 'metric' | 'by' | 'within', among: Ref<string[]>, usual = '') =>
     computed({
       get: () => (among.value.includes(wishes[name] ?? '') ? wishes[name]! : usual),
@@ -72,10 +74,12 @@ export function useChoices() {
     systems,
     metrics,
     variables,
+    splits,
     lowercase,
     isReady: computed(() => Boolean(outputs.value)),
     metric: wish('metric', metrics, 'bleu'),
     by: wish('by', variables),
+    split: wish('by', splits),
     within: wish('within', variables),
     setId: computed({ get: () => set.value?.id, set: (id) => (wishes.setId = id) }),
     baselineId: computed({

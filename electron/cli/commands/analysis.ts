@@ -93,7 +93,7 @@ export function analysisCommands(program: Command): void {
 
   withScoringOptions(program.command('compare <project> <baseline> [systems...]'))
     .description('score systems, and test each against the baseline')
-    .option('--by <variable>', 'also compare them in each category of this variable, or of length')
+    .option('--by <variable>', 'also compare them in each category of this variable, or by length or speaker')
     .option('--metrics <names>', 'among bleu, chrf, chrf++ and imported scores (default: bleu,chrf)', listed)
     .option('--trials <count>', 'of paired approximate randomization (default: 10000)')
     .action(async (path: string, baseline: string, systems: string[], { set, ...options }, command: Command) => {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { runJob } from '#jobs/index.ts'
 import { localApi } from '#service/index.ts'
-import { analysisSections } from '#shared/report/index.ts'
+import { analysisSections, comparisonSection } from '#shared/report/index.ts'
 import { allRows } from '#shared/report/model.ts'
 import { idColumn } from '#store/columns.ts'
 import { edit, undo } from '#store/history/edits.ts'
@@ -82,6 +82,27 @@ describe('the command line', () => {
     ])
     expect(systems[1].bleu).toBeLessThan(systems[0].bleu)
   })
+})
+
+test('systems are compared on each main speaker, whose numbers lead to their lines', async () => {
+  const project = await films()
+  const comparison = await runJob(project, 'compare', { systems: ['good', 'poor'], by: 'Speaker', metrics: ['bleu'] })
+  const [{ casts }] = (await runJob(project, 'analyze', { systems: ['poor'], by: ['speaker'] })).findings
+  const speakers = casts.flatMap((cast) =>
+    cast.speakers.map(({ name, segments, score }) => [`${name} (${cast.name})`, segments, score]),
+  )
+  const parts = comparison.split.parts.map(({ name, segments, systems }) => [
+    name,
+    segments,
+    systems[1].scores[0].score,
+  ])
+  expect(parts).toHaveLength(12)
+  expect(parts.toSorted()).toEqual(speakers.toSorted())
+  for (const [, { value, link }] of comparisonSection(comparison).tables[1].rows)
+    expect(findSegmentIds(project, link.filter)).toHaveLength(value)
+  await expect(runJob(projectOf([['yes', 'yes']]), 'compare', { systems: ['mt'], by: 'speaker' })).rejects.toThrow(
+    'none has 20 utterances',
+  )
 })
 
 describe('segments that lack something', () => {
