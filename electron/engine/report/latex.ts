@@ -1,5 +1,11 @@
 import { withIntervalColumns } from '#shared/report/cells.ts'
-import { type Cell, columnGroups, type Table } from '#shared/report/model.ts'
+import { type Cell, type Column, columnGroups, type Table } from '#shared/report/model.ts'
+import { preambleComment } from './latex-preamble.ts'
+
+/** A float cannot break across pages. With a footer and a caption, this many rows fill one of the article class. */
+const ROWS_PER_FLOAT = 30
+/** LaTeX gives up when too many floats wait for a page. */
+const FLOATS_PER_FLUSH = 10
 
 const commands: Record<string, string> = {
   '\\': '\\textbackslash{}',
@@ -8,6 +14,9 @@ const commands: Record<string, string> = {
   '<': '\\textless{}',
   '>': '\\textgreater{}',
   '|': '\\textbar{}',
+  '`': '\\textasciigrave{}',
+  // Babel makes this a command in German and other languages.
+  '"': '\\char34{}',
   // At the start of a row these would be read as arguments of the line break before.
   '[': '{[}',
   '*': '{*}',
@@ -23,16 +32,48 @@ const commands: Record<string, string> = {
 }
 
 const escape = (text: string): string =>
-  text.replace(/\s+/g, ' ').replace(/./gu, (sign) => commands[sign] ?? ('&%$#_{}'.includes(sign) ? `\\${sign}` : sign))
+  text
+    .normalize()
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\p{Bidi_Control}\u200b]/gu, '')
+    .replace(/./gu, (sign) => commands[sign] ?? ('&%$#_{}'.includes(sign) ? `\\${sign}` : sign))
+    // Two of these would be set as one dash or quotation mark.
+    .replace(/([-',])(?=\1)/g, '$1\\/')
+
+/** Other characters than ASCII go by their numbers, so that two names never share a label. */
+const labelOf = (name: string): string =>
+  name.replace(/[^a-z0-9-]/giu, (sign) => `u${sign.codePointAt(0)!.toString(16)}`)
 
 function latexCell(cell: Cell): string {
   const text = cell.strong ? `\\textbf{${escape(cell.text)}}` : escape(cell.text)
   return cell.mark ? `${text}\\rlap{${escape(cell.mark)}}` : text
 }
 
-/** A float that shrinks to the width of the text where it must. */
+/** A float that shrinks to the width of the text where it must. A long table goes on in further floats. */
 export function latexTable(table: Table): string {
   const { name, caption, columns, rows, footer = [], notes = [] } = withIntervalColumns(table)
+  const count = Math.ceil(rows.length / ROWS_PER_FLOAT) || 1
+  const floats = Array.from({ length: count }, (_, part) => {
+    const isLast = part === count - 1
+    const own = rows.slice(part * ROWS_PER_FLOAT, (part + 1) * ROWS_PER_FLOAT)
+    const title = `${caption}${part ? ' (continued)' : ''}.`
+    return [
+      ...(part > 0 && part % FLOATS_PER_FLUSH === 0 ? ['\\clearpage'] : []),
+      '\\begin{table}',
+      '  \\centering',
+      ...tabular(columns, isLast ? [own, footer] : [own]),
+      ...(part ? ['  \\addtocounter{table}{-1}'] : []),
+      `  \\caption{${escape([title, ...(isLast ? notes : [])].join(' '))}}`,
+      ...(part ? [] : [`  \\label{tab:${labelOf(name)}}`]),
+      '\\end{table}',
+    ]
+  })
+  const body = `${floats.flat().join('\n')}\n`
+  return preambleComment(body) + body
+}
+
+/** A rule stands above each block of rows. */
+function tabular(columns: Column[], blocks: Cell[][][]): string[] {
   const line = (cells: string[]) => `    ${cells.join(' & ')} \\\\`
   const row = (cells: Cell[]) =>
     line(cells.map((cell, c) => (columns[c].aside ? '\\scriptsize ' : '') + latexCell(cell)))
@@ -41,21 +82,14 @@ export function latexTable(table: Table): string {
     title ? `\\cmidrule(lr){${start + 1}-${start + span}}` : [],
   )
   const headings = groups.map(({ title, span }) => `\\multicolumn{${span}}{c}{${escape(title)}}`)
-  const body = [
-    '\\begin{table}',
-    '  \\centering',
+  return [
     '  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
     `  \\begin{tabular}{${columns.map(({ numeric, aside }) => (numeric ? 'r' : aside ? '@{\\ \\ }l' : 'l')).join('')}}`,
     '    \\toprule',
     ...(groups.length ? [line(headings), `    ${rules.join(' ')}`] : []),
     row(columns.map(({ title }) => ({ text: title }))),
-    ...[rows, footer].flatMap((part) => (part.length ? ['    \\midrule', ...part.map(row)] : [])),
+    ...blocks.flatMap((block) => (block.length ? ['    \\midrule', ...block.map(row)] : [])),
     '    \\bottomrule',
     '  \\end{tabular}}',
-    `  \\caption{${escape([`${caption}.`, ...notes].join(' '))}}`,
-    `  \\label{tab:${name.replace(/[^a-z0-9-]/gi, '')}}`,
-    '\\end{table}',
-  ].join('\n')
-  const otherScripts = /[^\p{sc=Latin}\p{sc=Common}\p{sc=Inherited}]/u.test(body)
-  return `% Needs \\usepackage{amssymb,booktabs,graphicx}${otherScripts ? ', and XeLaTeX with a font for its scripts' : ''}\n${body}\n`
+  ]
 }

@@ -31,6 +31,26 @@ test('text stays text in LaTeX, which needs no special font', () => {
   expect(latex).toMatch(/^[\n -~]*$/)
 })
 
+const latexOf = (...texts) => tableWriters.latex({ ...table, rows: texts.map((text) => [{ text }, { text: '1' }]) })
+
+test('LaTeX gets no character that stops it, and names what the others need', () => {
+  expect(latexOf('\u2068Zoe\u0308\u2069\x1b a--b')).toContain('    Zoë a-\\/-b & 1')
+  expect(latexOf('Þór')).toMatch(/^% Needs in the preamble:[^]*\[T1\]\{fontenc\}/)
+  expect(latexOf('小明', 'علي')).toMatch(/^% Needs LuaLaTeX[^]*\{chinese\}[^]*\{arabic\}/)
+  expect(latexOf('Ida ♪')).toMatch(/^% Needs LuaLaTeX[^]*font that has ♪\n/)
+  const labels = ['中', '文'].map((name) => /\\label\{([ -~]+)\}/.exec(tableWriters.latex({ ...table, name }))[1])
+  expect(labels[0]).not.toBe(labels[1])
+})
+
+test('a long LaTeX table goes on in further floats, under one number', () => {
+  const texts = Array.from({ length: 70 }, (_, row) => `row${row}`)
+  const latex = latexOf(...texts)
+  expect(latex.match(/row\d+/g)).toEqual(texts)
+  expect([/\\begin\{table\}/g, /\\addtocounter/g, /\\label/g].map((part) => latex.match(part).length)).toEqual([
+    3, 2, 1,
+  ])
+})
+
 test('text stays text in Markdown, HTML and SVG', () => {
   expect(tableWriters.markdown(table)).toContain('| \\[a\\|b\\] | −1.2▼ [−2.0, 0.5] |')
   const section = { title: names[1], verdict: names[1], tables: [table], charts: [chart], notes: names }
