@@ -51,6 +51,8 @@ test('the Analysis screen opens on a result, leads to its utterances, renews it 
   await expect(section('Systems')).toContainText(
     /poor scores [\d.]+ BLEU below good, which is more than chance explains/,
   )
+  await page.getByRole('combobox', { name: 'By' }).selectOption('speaker')
+  await expect(section('Systems').getByRole('cell', { name: /^Olaf/ }).first()).toBeVisible()
   await page.getByRole('button', { name: 'Vulgarity' }).click()
   await expect(section('Vulgarity')).toContainText('The reference has 36 vulgar segments')
 })
