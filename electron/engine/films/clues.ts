@@ -24,7 +24,7 @@ export function speakerClues({ speeches, action }: Screenplay): Map<string, Spea
       (word) => word.length > 3 && bearers.get(word) === 1 && !lowerCaseWords.has(word.toLowerCase()),
     )
     const inFull = [...(passagesWith.get(words[0]) ?? [])].filter((passage) =>
-      ` ${passageWords[passage].join(' ')} `.includes(` ${words.join(' ')} `),
+      passageWords[passage].some((_, start, all) => words.every((word, k) => all[start + k] === word)),
     )
     const naming = [...new Set([...inFull, ...distinctive.flatMap((word) => [...passagesWith.get(word)!])])].sort(
       (a, b) => a - b,

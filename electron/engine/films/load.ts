@@ -44,7 +44,7 @@ interface LoadedCues {
 
 async function loadCues(file: FilmFile): Promise<LoadedCues[]> {
   const { path, language } = file
-  const channels = splitLanguages(readSubtitles(await readText(file), path))
+  const channels = splitLanguages(readSubtitles(await readText(file), path), language)
   const wanted = language && (channels.length === 1 ? channels[0] : channelIn(channels, language))
   if (wanted) return [{ file: path, language, cues: wanted.cues }]
   const told = channels.flatMap(({ language, cues }) => (language ? [{ file: path, language, cues }] : []))

@@ -16,15 +16,16 @@ const isPause = (text: string): boolean => /(?:\.\.|…)$/.test(text)
 export function splitSentences(text: string): string[] {
   const sentences: string[] = []
   let start = 0
-  for (const match of text.matchAll(possibleBreak)) {
-    const end = match.index + match[0].length
+  while (possibleBreak.test(text)) {
+    const end = possibleBreak.lastIndex
     const sentence = text.slice(start, end).trim()
     if (endsInAbbreviation(sentence) || isPause(sentence) || !/[\p{L}\p{N}]/u.test(text.slice(end, end + 8))) continue
     sentences.push(sentence)
     start = end
   }
   const rest = text.slice(start).trim()
-  return rest ? [...sentences, rest] : sentences
+  if (rest) sentences.push(rest)
+  return sentences
 }
 
 /** Chinese punctuation brings its own space. */
@@ -32,4 +33,4 @@ export const joinTexts = (texts: string[]): string =>
   texts
     .filter(Boolean)
     .join(' ')
-    .replace(/(?<=[，。！？、；：]) /g, '')
+    .replace(/([，。！？、；：]) /g, '$1')

@@ -60,15 +60,18 @@ export function bestLinks({ low, high }: Band, shapes: [number, number][], score
   const gains = new Float64Array(cells).fill(-Infinity)
   const choices = new Int32Array(cells)
   const confidences = new Float64Array(cells)
+  const pairing = shapes.map(([aCount, bCount]) => aCount > 0 && bCount > 0)
   backward[cells - 1] = gains[cells - 1] = 0
   for (let edge = scores.length - 1; edge >= 0; edge--) {
     const source = sources[edge]
     const onward = scores[edge] + backward[targets[edge]]
     backward[source] = addLogs(backward[source], onward)
     const confidence = Math.exp(forward[source] + onward - forward[cells - 1])
-    const [aCount, bCount] = shapes[shapeOf[edge]]
-    const gain = gains[targets[edge]] + (aCount && bCount ? confidence - WORTH_LINKING : 0.3 * confidence)
-    if (gain > gains[source]) [gains[source], choices[source], confidences[source]] = [gain, edge, confidence]
+    const gain = gains[targets[edge]] + (pairing[shapeOf[edge]] ? confidence - WORTH_LINKING : 0.3 * confidence)
+    if (gain <= gains[source]) continue
+    gains[source] = gain
+    choices[source] = edge
+    confidences[source] = confidence
   }
 
   const links: Link[] = []

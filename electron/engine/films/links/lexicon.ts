@@ -15,6 +15,15 @@ export function stemOf(word: string): string {
     .slice(0, 5)
 }
 
+function addOnce(stems: number[], stem: number): void {
+  if (!stems.includes(stem)) stems.push(stem)
+}
+
+function sharesAny(stems: number[], others: number[]): boolean {
+  for (let k = 0; k < stems.length; k++) for (let o = 0; o < others.length; o++) if (stems[k] === others[o]) return true
+  return false
+}
+
 /** One track's sentences as sets of stems, and what is known of each stem's translations. */
 export class Side {
   readonly stems = new WordNumbers()
@@ -32,7 +41,11 @@ export class Side {
     const known = new Map<string, number>()
     const numberOf = (word: string): number =>
       known.get(word) ?? known.set(word, this.stems.of(stemOf(word))).get(word)!
-    this.sentences = texts.map((text) => [...new Set(wordsOf(text).map(numberOf))].slice(0, MOST_WORDS))
+    this.sentences = texts.map((text) => {
+      const stems: number[] = []
+      for (const word of wordsOf(text)) if (stems.length < MOST_WORDS) addOnce(stems, numberOf(word))
+      return stems
+    })
     this.counts = this.stems.words.map(() => 0)
     for (const sentence of this.sentences) for (const stem of sentence) this.counts[stem]++
   }
@@ -41,11 +54,7 @@ export class Side {
   covered(sentence: number, others: number[]): number {
     const stems = this.sentences[sentence]
     let bits = 0
-    for (let k = 0; k < stems.length; k++) {
-      const translations = this.translations[stems[k]]
-      for (let t = 0; t < translations.length; t++)
-        for (let o = 0; o < others.length; o++) if (others[o] === translations[t]) bits |= 1 << k
-    }
+    for (let k = 0; k < stems.length; k++) if (sharesAny(this.translations[stems[k]], others)) bits |= 1 << k
     return bits
   }
 
@@ -81,15 +90,19 @@ export function seedLexicon(a: Side, b: Side, meanings: [string, string][]): voi
   b.given = cognates(b, a)
   const stemsIn = (side: Side, words: string): number[] =>
     wordsOf(words).flatMap((word) => side.stems.find(stemOf(word)) ?? [])
-  const add = (stems: number[], stem: number): unknown => stems.includes(stem) || stems.push(stem)
   for (const [aWords, bWords] of meanings) {
     const twins = stemsIn(b, bWords)
     for (const stem of stemsIn(a, aWords))
       for (const twin of twins) {
-        add(a.given[stem], twin)
-        add(b.given[twin], stem)
+        addOnce(a.given[stem], twin)
+        addOnce(b.given[twin], stem)
       }
   }
+}
+
+/** Counts stems, and notes those that are met for the second time. */
+function countTwins(stems: number[], counts: Int32Array, met: number[]): void {
+  for (let k = 0; k < stems.length; k++) if (++counts[stems[k]] === 2) met.push(stems[k])
 }
 
 function learnSide(side: Side, other: Side, links: LinkedStems[]): void {
@@ -102,15 +115,15 @@ function learnSide(side: Side, other: Side, links: LinkedStems[]): void {
     const given = translations.length > 0
     if (seen.length >= 2) {
       const met: number[] = []
-      for (const others of seen) for (const twin of others) if (++together[twin] === 2) met.push(twin)
+      for (const others of seen) countTwins(others, together, met)
       const dice = (twin: number): number => (2 * (together[twin] - 1)) / (side.counts[stem] + other.counts[twin])
       const strong = met.filter((twin) => dice(twin) > 0.14).sort((a, b) => dice(b) - dice(a))
       translations.push(
         ...strong.slice(0, 3).filter((twin) => dice(twin) > dice(strong[0]) / 2.5 && !translations.includes(twin)),
       )
-      for (const others of seen) for (const twin of others) together[twin] = 0
+      together.fill(0)
     }
-    const hits = seen.filter((others) => translations.some((twin) => others.includes(twin))).length
+    const hits = seen.reduce((count, others) => count + Number(sharesAny(translations, others)), 0)
     const rate = (hits + (given ? 3 : 0)) / (seen.length + 6)
     const chance = translations.reduce((sum, twin) => sum + other.counts[twin], 2) / (other.sentences.length + 20)
     const tells = translations.length > 0 && rate > chance

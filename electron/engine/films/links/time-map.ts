@@ -68,15 +68,37 @@ export interface TimedText extends Timed {
 
 function edgesOf(sentences: TimedText[]): SpeechEdge[] {
   const weigh = (silence: number): number => Math.min(1, 0.25 + silence / 3000)
-  return sentences.flatMap(({ startMs, endMs, landmarks }, i) => {
+  const edges: SpeechEdge[] = []
+  sentences.forEach(({ startMs, endMs, landmarks }, i) => {
     const before = startMs - (sentences[i - 1]?.endMs ?? -Infinity)
     const after = (sentences[i + 1]?.startMs ?? Infinity) - endMs
-    return [
-      ...(before > 0 ? [{ time: startMs, weight: weigh(before), kind: '<' }] : []),
-      ...(after > 500 ? [{ time: endMs, weight: 0.7 * weigh(after), kind: '>' }] : []),
-      ...landmarks.map((kind) => ({ time: startMs, weight: 1.2, kind })),
-    ]
+    if (before > 0) edges.push({ time: startMs, weight: weigh(before), kind: '<' })
+    if (after > 500) edges.push({ time: endMs, weight: 0.7 * weigh(after), kind: '>' })
+    for (const kind of landmarks) edges.push({ time: startMs, weight: 1.2, kind })
   })
+  return edges
+}
+
+/** One step of Viterbi: fills in each bin's score and where it came from, and returns the best bin. */
+function advance(
+  scores: Float32Array,
+  best: number,
+  votes: Float32Array,
+  next: Float32Array,
+  origins: Int16Array,
+): number {
+  const jump = scores[best] - JUMP_COST
+  let nextBest = 0
+  for (let bin = 0; bin < BINS; bin++) {
+    let origin = bin
+    let score = scores[bin]
+    if (bin > 0 && scores[bin - 1] - 1 > score) score = scores[(origin = bin - 1)] - 1
+    if (bin < BINS - 1 && scores[bin + 1] - 1 > score) score = scores[(origin = bin + 1)] - 1
+    next[bin] = Math.max(score, jump) + votes[bin + 1] + 0.6 * (votes[bin] + votes[bin + 2])
+    origins[bin] = jump > score ? best : origin
+    if (next[bin] > next[nextBest]) nextBest = bin
+  }
+  return nextBest
 }
 
 /** Viterbi over windows of the first track and bins of offset: an offset may drift cheaply, or jump at a price. */
@@ -84,8 +106,9 @@ function traceOffsets(from: SpeechEdge[], to: Map<string, SpeechEdge[]>, rate: n
   const votes = new Float32Array(BINS + 2)
   const cursors = new Map<string, number>()
   const lowest = centre - (BIN_MS * (BINS - 1)) / 2
+  const next = new Float32Array(BINS)
   // Where there is little to go by, the tracks are taken to be in step.
-  let scores = Float32Array.from(
+  const scores = Float32Array.from(
     { length: BINS },
     (_, bin) => -Math.min(2, Math.abs(lowest + bin * BIN_MS - centre) / 4000),
   )
@@ -106,20 +129,9 @@ function traceOffsets(from: SpeechEdge[], to: Map<string, SpeechEdge[]>, rate: n
         if (bin >= 0) votes[bin + 1] += Math.min(weight, others[k].weight)
       }
     }
-    const next = new Float32Array(BINS)
     const origins = new Int16Array(BINS)
-    const jumpFrom = best
-    for (let bin = 0; bin < BINS; bin++) {
-      let origin = bin
-      let score = scores[bin]
-      if (bin > 0 && scores[bin - 1] - 1 > score) score = scores[(origin = bin - 1)] - 1
-      if (bin < BINS - 1 && scores[bin + 1] - 1 > score) score = scores[(origin = bin + 1)] - 1
-      if (scores[jumpFrom] - JUMP_COST > score) score = scores[(origin = jumpFrom)] - JUMP_COST
-      next[bin] = score + votes[bin + 1] + 0.6 * (votes[bin] + votes[bin + 2])
-      origins[bin] = origin
-      if (bin === 0 || next[bin] > next[best]) best = bin
-    }
-    scores = next
+    best = advance(scores, best, votes, next, origins)
+    scores.set(next)
     windows.push({ time: edges[edges.length >> 1].time, origins })
   }
   const score = scores[best]
@@ -146,9 +158,13 @@ export function fitTimeMap(from: TimedText[], to: TimedText[]): TimeMap {
   const shifts = [to[0].startMs - from[0].startMs, to.at(-1)!.endMs - from.at(-1)!.endMs]
   const centres = [0, ...shifts.filter((shift) => Math.abs(shift) > (BINS * BIN_MS) / 2.2)]
   const sure = SURE_FIT * sumOf(fromEdges, ({ weight }) => weight)
+  // The search ends at a sure fit, so the rate that the tracks' lengths suggest goes first.
+  const span = (track: Timed[]): number => track.at(-1)!.endMs - track[0].startMs
+  const suggested = span(to) / span(from)
+  const likelyRates = rates.toSorted((a, b) => Math.abs(a - suggested) - Math.abs(b - suggested))
   const fits = []
   for (const centre of centres)
-    for (const rate of rates) {
+    for (const rate of likelyRates) {
       const fit = traceOffsets(fromEdges, toEdges, rate, centre)
       if (fit.score > sure && fromEdges.length > 20 * WINDOW_EVENTS) return fit.map
       fits.push(fit)

@@ -49,6 +49,7 @@ function carryHints(sentences: Sentence[]): void {
 
 function unifyHints(sentences: Sentence[]): void {
   const hints = sentences.flatMap(({ hint }) => hint ?? [])
+  if (hints.length === 0) return
   const unified = unifyNames(
     hints.map(({ name }) => name),
     sentences.map(({ text }) => text).join('\n'),
@@ -80,7 +81,7 @@ export function buildTrack(file: string, language: Language, cues: Cue[]): Track
     if (kind) asides.push({ kind, text, cue, startMs: cue.startMs, endMs: cue.endMs })
     else spoken.push({ cue, lines: withoutSign(lines, habits) })
   })
-  if (language === 'en') for (const line of spoken.flatMap(({ lines }) => lines)) line.text = mendScanning(line.text)
+  if (language === 'en') for (const { lines } of spoken) for (const line of lines) line.text = mendScanning(line.text)
   const sentences = sentencesOf(spoken)
   unifyHints(sentences)
   carryHints(sentences)

@@ -14,7 +14,15 @@ const heading =
 export const bracketAndColonLabel = /^[([](?!\p{Ll}|\p{Lu}{2})([^()[\]]{1,30})[)\]] ?[:：]\s*/u
 export const turnDash = /^(?:[-‐–—](?![-–—])|ـ|>>+)\s*/
 
-export const sentenceEnd = /(?:[.!?…؟。！？]|--|[—–]|\s-|\p{L}-)["'”’»«“)」\s]*$/u
+const sentenceEnd = /(?:[.!?…؟。！？]|--|[—–]|\s-|\p{L}-)["'”’»«“)」\s]*$/u
+export const hasEndMark = (text: string): boolean => sentenceEnd.test(text.slice(-10))
+
+/** The words, in lower case, that a text only ever writes with a capital, also in mid-sentence. */
+function properNamesIn(text: string): Set<string> {
+  const inMidSentence = text.match(/(?<=[\p{Ll},] )\p{Lu}\p{Ll}+/gu) ?? []
+  const lowerCase = new Set(text.match(/(?<![A-Za-z])[a-z]+/g))
+  return new Set(inMidSentence.map((name) => name.toLowerCase()).filter((name) => !lowerCase.has(name)))
+}
 
 /** How one subtitler writes, as far as cleaning depends on it. */
 export class Habits {
@@ -24,7 +32,9 @@ export class Habits {
   private readonly labelCounts: Map<string, number>
   /** Most lines have a label, as in a transcript. */
   private readonly labelsLines: boolean
-  private readonly properNames: Set<string>
+  /** The lines without their labels and descriptions. */
+  private readonly dialogue: string[]
+  private properNames?: Set<string>
 
   constructor(lines: string[]) {
     const spoken = lines.map((line) => line.replace(turnDash, ''))
@@ -32,16 +42,15 @@ export class Habits {
     this.allCapitals = bare.length > 3 && shareOf(bare, isUpperCase) > 0.7
     this.rightToLeft = shareOf(lines, isRightToLeft) > 0.5
     this.swappedEdges = this.rightToLeft && hasSwappedEdges(lines)
-    const labels = spoken.flatMap((line) => colonLabel.exec(line)?.[1] ?? [])
+    const labels = spoken.filter((line) => /[:：]/.test(line)).flatMap((line) => colonLabel.exec(line)?.[1] ?? [])
     this.labelCounts = tally(labels)
     this.labelsLines = labels.length > Math.max(1, lines.length / 2)
-    const inMidSentence = bare.join('\n').match(/(?<=[\p{Ll},] )\p{Lu}\p{Ll}+/gu) ?? []
-    const lowerCase = new Set(bare.join('\n').match(/(?<![A-Za-z])[a-z]+/g))
-    this.properNames = new Set(inMidSentence.map((name) => name.toLowerCase()).filter((name) => !lowerCase.has(name)))
+    this.dialogue = bare
   }
 
   /** Whether the dialogue itself uses the label's last word as a name. */
   isProperName(label: string): boolean {
+    this.properNames ??= properNamesIn(this.dialogue.join('\n'))
     return this.properNames.has(label.toLowerCase().split(' ').at(-1)!)
   }
 

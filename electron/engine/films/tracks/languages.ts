@@ -13,7 +13,12 @@ export interface Channel {
 /** The language of texts, from a sample all over them, since the first may be credits or a song. */
 export function languageOf(texts: string[]): Language | undefined {
   const step = Math.ceil(texts.length / 60)
-  return detectLanguage(texts.flatMap((text, i) => (i % step ? [] : plainLines(text))).join(' '))
+  return detectLanguage(
+    texts
+      .filter((_, i) => i % step === 0)
+      .flatMap(plainLines)
+      .join(' '),
+  )
 }
 
 const otherScript = /(?=[^\0-\u036f])[^\P{L}\p{sc=Latin}]/u
@@ -70,8 +75,8 @@ export function channelIn(channels: Channel[], language: Language): Channel | un
   )
 }
 
-/** One channel, or two if the file is bilingual. */
-export function splitLanguages(cues: Cue[]): Channel[] {
+/** One channel, in the `stated` language if there is one, or two if the file is bilingual. */
+export function splitLanguages(cues: Cue[], stated?: Language): Channel[] {
   const channelOf = (own: Cue[]): Channel => ({ language: languageOf(own.map(({ text }) => text)), cues: own })
   for (const { applies, sorter } of ways) {
     if (shareOf(cues, applies) < 0.25) continue
@@ -87,5 +92,5 @@ export function splitLanguages(cues: Cue[]): Channel[] {
     for (const channel of channels) channel.cues.sort((a, b) => a.startMs - b.startMs)
     return channels
   }
-  return [channelOf(cues)]
+  return [stated ? { language: stated, cues } : channelOf(cues)]
 }

@@ -2,7 +2,7 @@ import type { Cue } from '../../formats/subtitles/cue.ts'
 import { shareOf, sumOf, tally } from '../../tally.ts'
 import { endsInAbbreviation, joinTexts, splitSentences } from '../sentence-breaks.ts'
 import type { SpokenLine } from './cleaning.ts'
-import { sentenceEnd } from './habits.ts'
+import { hasEndMark } from './habits.ts'
 import type { Opening, Sentence } from './track.ts'
 
 export interface SpokenCue {
@@ -15,7 +15,7 @@ const trailingMark = /\s*(?:\.{2,}|…|--+|[—–]|\s-)$/
 const startsInLowerCase = (text: string): boolean => /^["'“‘¿¡]*\p{Ll}/u.test(text.replace(leadingMark, ''))
 /** As the 12 in "Room? 12": it stays with what stands before it in its cue, and does not run on into the next. */
 const bareNumber = /(?:^|[.!?] )[^\p{L}.!?]*\d$/u
-const isComplete = (text: string): boolean => sentenceEnd.test(text) && !endsInAbbreviation(text)
+const isComplete = (text: string): boolean => hasEndMark(text) && !endsInAbbreviation(text)
 
 /** The marks go where a sentence only passed on to the next line or screen. */
 const continued = (before: string, after: string): string =>
@@ -30,17 +30,13 @@ function piecesOf({ cue, lines }: SpokenCue): Sentence[] {
     if (!runsOn) runs.push({ ...line })
     else last.text = leadingMark.test(line.text) ? continued(last.text, line.text) : joinTexts([last.text, line.text])
   }
-  const pieces = runs.flatMap(({ text, newTurn, hint }, run) => {
-    const first: Opening = run === 0 ? 'cue' : newTurn ? 'dash' : 'line'
-    const texts = cue.sentenceId === undefined ? splitSentences(text) : [text]
-    return texts.map((text, i): Sentence => ({
-      text,
-      hint,
-      opening: i ? 'inline' : first,
-      cues: [cue],
-      startMs: 0,
-      endMs: 0,
-    }))
+  const pieces: Sentence[] = []
+  runs.forEach(({ text: whole, newTurn, hint }, run) => {
+    let opening: Opening = run === 0 ? 'cue' : newTurn ? 'dash' : 'line'
+    for (const text of cue.sentenceId === undefined ? splitSentences(whole) : [whole]) {
+      pieces.push({ text, hint, opening, cues: [cue], startMs: 0, endMs: 0 })
+      opening = 'inline'
+    }
   })
   const weight = ({ text }: Sentence): number => text.length + 5
   const pace = (cue.endMs - cue.startMs) / sumOf(pieces, weight)
@@ -65,15 +61,17 @@ function styleOf(cues: SpokenCue[]): Style {
   const texts = cues.map(({ lines }) => lines.map(({ text }) => text).join(' '))
   const cased = shareOf(texts, (text) => /\p{Lo}/u.test(text)) < 0.5
   const fullStops = shareOf(texts, (text) => /[^.]\.$|。$/.test(text))
-  const afterOpenEnds = texts.filter((_, i) => i > 0 && !sentenceEnd.test(texts[i - 1]))
+  const afterOpenEnds = texts.filter((_, i) => i > 0 && !hasEndMark(texts[i - 1]))
   const runsOnInLowerCase = shareOf(afterOpenEnds, startsInLowerCase) > 0.5
-  const inMidSentence = tally(texts.join('\n').match(/(?<=\p{Ll},? )\p{L}+/gu) ?? [])
+  let inMidSentence: Map<string, number> | undefined
   return {
     punctuated: fullStops > (cased ? 0.1 : 0.4) || (cased && cues.length < 20 && texts.some(isComplete)),
     startsAfresh(text) {
+      if (!runsOnInLowerCase) return false
+      inMidSentence ??= tally(texts.join('\n').match(/(?<=\p{Ll},? )\p{L}+/gu) ?? [])
       const [word = ''] = /^\p{L}+/u.exec(text) ?? []
       const usuallyLowerCase = (inMidSentence.get(word.toLowerCase()) ?? 0) > 3 * (inMidSentence.get(word) ?? 0)
-      return runsOnInLowerCase && (usuallyLowerCase || /^[¿¡]/.test(text))
+      return usuallyLowerCase || /^[¿¡]/.test(text)
     },
   }
 }

@@ -21,13 +21,15 @@ export const isSceneHeading = (text: string): boolean =>
 export const isTransition = (text: string): boolean => fitsPage(text) && transition.test(text)
 export const isFurniture = (text: string): boolean => fitsPage(text) && furniture.test(text)
 export const isRevisionHead = (text: string): boolean => fitsPage(text) && /\d\d/.test(text) && revisionHead.test(text)
-export const isUpperCase = (text: string): boolean => /\p{Lu}/u.test(text) && !/\p{Ll}/u.test(text)
+export const isUpperCase = (text: string): boolean => !/\p{Ll}/u.test(text) && /\p{Lu}/u.test(text)
 export const endsSentence = (text: string): boolean => /(?:[.!?…:]|--?|—)["'”’)]?$/.test(text)
 export const runsOn = (before: string, line: string): boolean => !endsSentence(before) && /^(?:\p{Ll}|I\b)/u.test(line)
 
 /** The name on a line that could be a character cue. Capitals make it likely; `Rose` needs the layout's support. */
 export function cueName(text: string): { name: string; capitals: boolean } | undefined {
   if (text.length > 70 || !/^[\p{Lu}\p{N}\p{Lo}"]/u.test(text) || /\)[^()]*\p{Ll}{3}[^()]*$/u.test(text)) return
+  // Most lines are prose, with more words in lower case than any name has.
+  if (/^[^([{]* [a-z]+ [a-z]+ [a-z]+ [a-z]/.test(text)) return
   const name = characterName(text)
   const words = name.split(' ')
   if (!/\p{L}/u.test(name) || name.length > 36 || words.length > 5 || /[!?;…。！？，]|\.\.|--/.test(name)) return

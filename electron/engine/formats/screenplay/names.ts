@@ -8,7 +8,7 @@ export function characterName(cue: string): string {
   let name = cue
     .replace(/^\s*\([^)]*\)|[([{].*$/gs, '')
     .replace(/[*^:_]/g, '')
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim()
   while (extension.test(name)) name = name.replace(extension, '')
   return name.replace(/^[\s.,-]+|[\s,-]+$/g, '')
@@ -65,16 +65,20 @@ const distinction = (name: string): string =>
  * unless the prose knows it too: JOAN may have one line beside JOHN's hundred, but somebody will mention her.
  */
 export function unifyNames(names: string[], prose = ''): Map<string, string> {
-  const keyCounts = tally(names.map(nameKey))
-  const spellings = [...tally(names)].sort((a, b) => b[1] - a[1]).map(([name]) => name)
+  const counts = tally(names)
+  const keyCounts = new Map<string, number>()
+  for (const [name, count] of counts) keyCounts.set(nameKey(name), (keyCounts.get(nameKey(name)) ?? 0) + count)
+  const spellings = [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name)
   const usual = new Map(spellings.toReversed().map((name) => [nameKey(name), name]))
   mergeShortForms(usual, keyCounts, prose)
   const inProse = (name: string): boolean => new RegExp(`(?<!\\p{L})${RegExp.escape(name)}(?!\\p{L})`, 'iu').test(prose)
+  const candidates = [...usual]
   const resolve = (name: string): string => {
     const key = nameKey(name)
     const count = keyCounts.get(key)!
-    const meant = [...usual].find(([otherKey, other]) => {
+    const meant = candidates.find(([otherKey, other]) => {
       const times = keyCounts.get(otherKey)! / count
+      if (count > 3 || otherKey.length < 4 || times < 3) return false
       // MARIO and MARIA, or PAUL and PAULA, are more often two people.
       const endsOtherwise =
         key.startsWith(otherKey.slice(0, -1)) && /[AEO]$/.test(key.length < otherKey.length ? otherKey : key)
@@ -83,7 +87,7 @@ export function unifyNames(names: string[], prose = ''): Map<string, string> {
         key.length < 6 &&
         key.length === otherKey.length &&
         [...key].filter((letter, i) => letter !== otherKey[i]).length === 1
-      if (count > 3 || otherKey.length < 4 || times < (endsOtherwise ? 30 : isShortRhyme ? 6 : 3)) return false
+      if ((endsOtherwise && times < 30) || (isShortRhyme && times < 6)) return false
       return (
         isWithin(otherKey.length >= 7 && times >= 30 ? 2 : 1, key, otherKey) && distinction(name) === distinction(other)
       )

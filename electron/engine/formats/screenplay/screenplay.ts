@@ -27,7 +27,7 @@ export interface Screenplay {
 }
 
 const direction = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g
-const singleSpaced = (text: string): string => text.replace(/\s+/g, ' ').trim()
+const singleSpaced = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim()
 
 export function assembleScreenplay(elements: ScriptElement[]): Screenplay {
   const speeches: Speech[] = []
