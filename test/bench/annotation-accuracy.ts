@@ -5,6 +5,7 @@ import { judgeAct } from '#engine/annotate/act.ts'
 import { judgeCast } from '#engine/annotate/gender/index.ts'
 import { Lexicon } from '#engine/annotate/lexicon.ts'
 import { buildFilm } from '#engine/films/build-film.ts'
+import { sumOf } from '#engine/tally.ts'
 import { formatPercent } from '#shared/format.ts'
 import { registers } from '#shared/labels.ts'
 import { registerOf } from '#shared/lexicon.ts'
@@ -102,19 +103,24 @@ async function filmUtterances(data) {
     const files = readdirSync(folder)
       .filter((name) => /^script\.txt$|\.(srt|ass)$/.test(name))
       .map((name) => ({ path: join(folder, name), role: name === 'script.txt' ? 'script' : 'subtitles' }))
-    const [{ speakers, segments }] = await buildFilm({ title, files }, direction)
+    const [{ document, speakers, segments }] = await buildFilm({ title, files }, direction)
     if (speakers.length === 0) continue
+    const ambiguous = document.report.findings.some(({ name, passed }) => name === 'Ambiguous speakers' && !passed)
     const numbers = new Map(speakers.map(({ name }, i) => [name, i]))
     const genders = judgeCast(speakers, [
       segments.map(({ speaker, texts }) => ({ speaker: numbers.get(speaker) ?? null, texts })),
     ])
     for (const { speaker, texts } of segments.filter(({ excluded }) => !excluded)) {
       const gender = genders[numbers.get(speaker)]?.value ?? 'unknown'
-      utterances.push({ title, speaker, gender, register: registerOf(english.read(texts.en ?? '')) })
+      const reading = english.read(texts.en ?? '')
+      utterances.push({ title, ambiguous, speaker, gender, words: reading.words, register: registerOf(reading) })
     }
   }
   return utterances
 }
+
+const isUnambiguous = ({ speaker, ambiguous }) => speaker && !ambiguous
+const wordsIn = (utterances) => sumOf(utterances, ({ words }) => words)
 
 async function filmRows(data, characters) {
   const key = (title, name) => `${plainWords(title).join('')} ${name}`
@@ -131,12 +137,11 @@ async function filmRows(data, characters) {
   )
   return [
     { measure: 'Film utterances with a gender', figure: percent(gendered, all), target: '90%' },
+    { measure: '  by their words', figure: formatPercent(wordsIn(gendered) / wordsIn(all), 1) },
     {
-      measure: '  of those that have a speaker',
-      figure: percent(
-        gendered,
-        all.filter(({ speaker }) => speaker),
-      ),
+      measure: '  without ambiguous films and lines, as in the paper',
+      figure: percent(gendered.filter(isUnambiguous), all.filter(isUnambiguous)),
+      target: '90%',
     },
     {
       measure: '  right, where the gold list has the character',

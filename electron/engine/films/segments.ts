@@ -1,8 +1,9 @@
 import type { Language, SegmentDraft, SegmentOrigin } from '#shared/corpus.ts'
 import { languageName } from '#shared/format.ts'
+import type { Cue } from '../formats/subtitles/cue.ts'
 import { highest } from '../tally.ts'
 import { joinTexts } from './sentence-breaks.ts'
-import type { Aside, Timed, Track } from './tracks/track.ts'
+import type { Aside, Sentence, Timed, Track } from './tracks/track.ts'
 import type { Translation, TritextRow } from './tritext.ts'
 
 const asideReasons: Record<Aside['kind'], string> = {
@@ -26,19 +27,17 @@ const rounded = (confidence: number): number => Math.round(1000 * confidence) / 
 
 function originOf(rows: TritextRow[]): SegmentOrigin {
   const origin: SegmentOrigin = {}
-  const weakest = highest(
-    rows.flatMap(({ attribution }) => attribution ?? []),
-    ({ confidence }) => -confidence,
-  )
+  const attributions = rows.map(({ attribution }) => attribution).filter((own) => own !== undefined)
+  const weakest = highest(attributions, ({ confidence }) => -confidence)
   if (weakest) [origin.speakerConfidence, origin.speakerEvidence] = [rounded(weakest.confidence), weakest.evidence]
-  const speeches = [...new Set(rows.flatMap(({ attribution }) => attribution?.speech ?? []))]
+  const speeches = [...new Set(attributions.map(({ speech }) => speech))].filter((speech) => speech !== undefined)
   if (speeches.length > 0)
     origin.script = {
       scene: speeches[0].scene,
       speaker: speeches[0].cue,
       text: speeches.map(({ text }) => text).join(' '),
     }
-  const linked = rows.flatMap(({ linkConfidence }) => linkConfidence ?? [])
+  const linked = rows.map(({ linkConfidence }) => linkConfidence).filter((own) => own !== undefined)
   if (linked.length > 0) origin.linkConfidence = rounded(Math.min(...linked))
   return origin
 }
@@ -46,10 +45,14 @@ function originOf(rows: TritextRow[]): SegmentOrigin {
 function segmentOf(rows: TritextRow[]): SegmentDraft {
   const texts: SegmentDraft['texts'] = {}
   const cues: SegmentOrigin['cues'] = {}
-  for (const language of new Set(rows.flatMap(({ sentences }) => [...sentences.keys()]))) {
-    const own = rows.flatMap(({ sentences }) => sentences.get(language) ?? [])
+  const sides = new Map<Language, Sentence[]>()
+  for (const { sentences } of rows)
+    for (const [language, own] of sentences) sides.set(language, sides.get(language)?.concat(own) ?? own)
+  for (const [language, own] of sides) {
     texts[language] = joinTexts(own.map(({ text }) => text))
-    cues[language] = [...new Set(own.flatMap((sentence) => sentence.cues))].map(({ text }) => text)
+    const shown = new Set<Cue>()
+    for (const sentence of own) for (const cue of sentence.cues) shown.add(cue)
+    cues[language] = [...shown].map(({ text }) => text)
   }
   const span = times({ startMs: rows[0].startMs, endMs: rows.at(-1)!.endMs })
   return { texts, speaker: rows[0].attribution?.speaker, ...span, origin: { cues, ...originOf(rows) } }

@@ -11,7 +11,9 @@ export const [MALE, FEMALE] = [1, -1]
 
 /** Lower case without accents, as the tables hold their words. */
 export const plain = (word: string): string =>
-  foldArabic(word.toLowerCase().replaceAll('ß', 'ss')).normalize('NFD').replace(/\p{M}/gu, '')
+  /[^\0-\x7f]/.test(word)
+    ? foldArabic(word.toLowerCase().replaceAll('ß', 'ss')).normalize('NFD').replace(/\p{M}/gu, '')
+    : word.toLowerCase()
 
 /** The words of a list with spaces, in which `_` joins the words of a phrase. */
 export const plainWords = (list: string): string[] =>

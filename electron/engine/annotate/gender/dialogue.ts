@@ -59,6 +59,7 @@ const titles = genderTable(
 )
 const titledName =
   /(?<!\p{L})(mrs?|ms|miss|mister|herr|frau|fräulein|meneer|mevrouw|señora?|señorita|sra?|srta)\.? (\p{L}+)/giu
+const mayHaveTitle = /\b(?:m[rs]|mis|herr|fr[aä]u|me[nv]|señ|sr)/i
 const LONGEST_VOCATIVE = 14
 
 /** Votes for one speaker, with the words behind them. */
@@ -119,10 +120,8 @@ export function dialogueClues(
       if (vocative && before !== null) tallies[before].addressed.add(vocative.gender, vocative.word, 0.6)
       if (vocative && after !== null) tallies[after].addressed.add(vocative.gender, vocative.word, 0.4)
 
-      const [titled] = Object.values(turn.texts)
-        .map((text) => [...text.matchAll(titledName)])
-        .filter(({ length }) => length)
-      for (const [words, title, surname] of titled ?? []) {
+      const titled = Object.values(turn.texts).find((text) => mayHaveTitle.test(text) && text.search(titledName) >= 0)
+      for (const [words, title, surname] of titled?.matchAll(titledName) ?? []) {
         const named = surnames.get(plain(surname))
         if (named === undefined) continue
         tallies[named].titled.add(titles.get(plain(title))!, words, named === before || named === after ? 1 : 0.65)

@@ -39,18 +39,18 @@ class Mention {
   private readonly end: number
   private readonly others: ReadonlySet<string>
 
-  constructor(text: string, own: ReadonlySet<string>, cast: ReadonlySet<string>) {
+  constructor(text: string, own: ReadonlySet<string>, others: ReadonlySet<string>) {
+    this.others = others
     this.written = tokenise(text)
-    this.keys = this.written.map((token) => plain(token).replace(/(?<=\p{L})\.$/u, ''))
+    this.keys = this.written.map((token) => plain(token.length > 1 && token.endsWith('.') ? token.slice(0, -1) : token))
     this.start = this.keys.findIndex((key) => own.has(key))
     let end = this.start + 1
-    while (own.has(this.keys[end]) || (end === this.start + 1 && this.isSurname(end, cast))) end++
+    while (own.has(this.keys[end]) || (end === this.start + 1 && this.isSurname(end))) end++
     this.end = end
-    this.others = cast.difference(own)
   }
 
-  private isSurname(at: number, cast: ReadonlySet<string>): boolean {
-    return isCapitalised(this.written[at] ?? '') && !cast.has(this.keys[at]) && !revealedBy(this.keys[at])
+  private isSurname(at: number): boolean {
+    return isCapitalised(this.written[at] ?? '') && !this.others.has(this.keys[at]) && !revealedBy(this.keys[at])
   }
 
   private isPerson(at: number): boolean {
@@ -127,8 +127,11 @@ class Mention {
   }
 }
 
-const mentionsIn = (texts: string[], own: ReadonlySet<string>, cast: ReadonlySet<string>): Mention[] =>
-  texts.map((text) => new Mention(text, own, cast)).filter(({ start }) => start >= 0)
+function mentionsIn(texts: string[], own: ReadonlySet<string>, cast: ReadonlySet<string>): Mention[] {
+  if (texts.length === 0) return []
+  const others = cast.difference(own)
+  return texts.map((text) => new Mention(text, own, others)).filter(({ start }) => start >= 0)
+}
 
 const count = (genders: number[], gender: number): number => genders.filter((other) => other === gender).length
 
