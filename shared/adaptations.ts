@@ -2,6 +2,8 @@
 import { formatList } from './format.ts'
 
 export const BASELINE = 'baseline'
+/** Has the models that `all` adds to the baseline's and adapts nothing, so it shows how much of a gain is adaptation's. */
+export const CONTROL = 'richer'
 
 /** What can be added to the baseline. A system's name joins any of these with `+`. */
 export const methods = {
@@ -20,12 +22,21 @@ export const methods = {
     about: 'Applies the other methods to the word pairs inside each phrase',
   },
   dev: { title: 'dev pairs as training data', about: 'Also learns phrases and n-grams from the dev set itself' },
+  classes: { title: 'word-class language model', about: 'A second language model, which “lm” and “dev” also adapt' },
+  context: {
+    title: 'word choice in context',
+    about: 'Chooses translations by the words around; “weighting” and “dev” also adapt it',
+  },
 } as const
 export type Method = keyof typeof methods
 
 /** Names that stand for several methods. */
 export const combinations: Record<string, { title: string; methods: Method[] }> = {
-  all: { title: 'best combination', methods: ['genre', 'weighting', 'lm', 'document', 'dev', 'lexical'] },
+  all: {
+    title: 'best combination',
+    methods: ['genre', 'weighting', 'lm', 'document', 'dev', 'lexical', 'classes', 'context'],
+  },
+  [CONTROL]: { title: 'richer models, not adapted', methods: ['classes', 'context'] },
   tm: { title: 'translation model alone', methods: ['genre', 'weighting', 'document', 'lexical'] },
 }
 
@@ -55,6 +66,10 @@ export function parseAdaptation(name: string): Adaptation {
   const variable = name.slice(name.startsWith(BY) ? BY.length : 0, oracle ? -ORACLE.length : undefined)
   return { name, methods: [], variable, oracle }
 }
+
+/** Those of a system's methods that would gain something without adapting to anything. */
+export const richerModels = (name: string): Method[] =>
+  parseAdaptation(name).methods.filter((method) => combinations[CONTROL].methods.includes(method))
 
 /** The name of the system that adapts to a variable's categories. */
 export function variableAdaptation(variable: string, oracle = false): string {
@@ -95,7 +110,7 @@ export const presets = {
   },
   beyond: {
     title: 'Beyond the papers: each method, and the best combination',
-    adapt: ['weighting', 'document', 'tm', 'lm', 'tm+lm', 'dev', 'all'],
+    adapt: ['weighting', 'document', 'tm', 'lm', 'tm+lm', 'dev', CONTROL, 'all'],
     against: undefined,
   },
 } satisfies Record<string, { title: string; adapt: string[]; against: string | undefined }>

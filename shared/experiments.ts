@@ -119,7 +119,7 @@ export interface TopicReport {
 }
 
 export interface Experiment extends Direction {
-  /** One plain sentence. */
+  /** In plain words. */
   verdict: string
   notes: string[]
   seeds: number[]

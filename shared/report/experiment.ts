@@ -1,4 +1,5 @@
 /** An experiment's result in words and tables. */
+import { CONTROL, richerModels } from '../adaptations.ts'
 import { ALL, type CategoryTable, type Column, type Difference, type Experiment } from '../experiments.ts'
 import { formatList, plural } from '../format.ts'
 import { significanceMark } from '../scores.ts'
@@ -12,12 +13,14 @@ const MARKS = '△▽ p ≤ 0.05, ▲▼ p ≤ 0.01 by paired approximate random
 export function experimentVerdict(columns: Column[]): string {
   const whole = columns.at(-1)
   if (!whole) return 'The test text was translated, but it has no references to score against.'
-  const [baseline, ...adapted] = whole.systems
+  const [baseline, ...others] = whole.systems
+  const control = others.length > 1 ? others.find(({ name }) => name === CONTROL) : undefined
+  const adapted = others.filter((system) => system !== control)
   if (adapted.length === 0) return `The baseline scores ${formatNumber(baseline.bleu, DIGITS)} BLEU.`
   const best = adapted.reduce((one, other) => (other.bleu > one.bleu ? other : one))
   const { bleu, p, outcome } = best.difference!
-  const subject =
-    adapted.length > 1 && bleu !== 0 ? `The best adaptation, “${best.name}”,` : `The adaptation “${best.name}”`
+  const kind = best.name === CONTROL ? 'system' : 'adaptation'
+  const subject = adapted.length > 1 && bleu !== 0 ? `The best ${kind}, “${best.name}”,` : `The ${kind} “${best.name}”`
   if (bleu === 0) return `${subject} scores the same BLEU as the baseline.`
   const byGenre = columns.slice(0, -1).map(({ name, systems }) => {
     const { difference } = systems.find((system) => system.name === best.name)!
@@ -34,7 +37,11 @@ export function experimentVerdict(columns: Column[]): string {
       : seeds > 1
         ? `which neither chance nor the spread of ${seeds} tuning seeds explains`
         : 'which is significant, though one seed cannot show how much of it is luck in tuning'
-  return `${subject} scores ${gap}, ${judgement}.`
+  const unadapted =
+    control && richerModels(best.name).length > 0
+      ? ` Its richer models give ${formatSigned(control.difference!.bleu, DIGITS)} without any adaptation.`
+      : ''
+  return `${subject} scores ${gap}, ${judgement}.${unadapted}`
 }
 
 const linkTo = ({ filter, name }: Column, ...systems: string[]): Link => ({

@@ -19,3 +19,9 @@ export function documentOfLines(documentStarts: Int32Array): Int32Array {
   for (let i = 0; i < documentStarts.length - 1; i++) documents.fill(i, documentStarts[i], documentStarts[i + 1])
   return documents
 }
+
+/** Some of a text's lines, or as many of them, evenly spaced, as have about `mostTokens` tokens. */
+export function thinLines({ starts }: TokenLines, lines: Int32Array, mostTokens: number): Int32Array {
+  const share = mostTokens / lines.reduce((sum, line) => sum + starts[line + 1] - starts[line], 0)
+  return share >= 1 ? lines : lines.filter((_, i) => Math.floor((i + 1) * share) > Math.floor(i * share))
+}

@@ -21,18 +21,16 @@ export interface LocalTable {
 
 const nowhere = new OccurrencesBuilder().build()
 
-/** The same text with words of its own for each line, so that one table can score a phrase differently in every line. */
-export function separateLines({ tokens, starts }: TokenLines): TokenLines {
+/** The same text with a word of its own for each token, so that one table can score a phrase differently in each place. */
+export function separateWords({ tokens, starts }: TokenLines): TokenLines {
   const separate = sharedArray(Int32Array, tokens.length)
-  for (let line = 0; line < starts.length - 1; line++)
-    for (let i = starts[line]; i < starts[line + 1]; i++)
-      separate[i] = FIRST_WORD + tokens.indexOf(tokens[i], starts[line])
+  for (let i = 0; i < tokens.length; i++) separate[i] = FIRST_WORD + i
   return { tokens: separate, starts, vocabularySize: FIRST_WORD + tokens.length }
 }
 
 /**
  * A pair that several tables have takes its scores from the first. The tables know `text`, and the local one will know
- * `decoded`, which is that text or its `separateLines`.
+ * `decoded`, which is that text or its `separateWords`.
  */
 export function localTable(tables: PhraseTable[], text: TokenLines, lines: number[], decoded: TokenLines): LocalTable {
   const { sources, places } = knownPhrases(tables, text, lines, decoded)

@@ -79,7 +79,7 @@ export class SimilarText {
     }
   }
 
-  /** For a local table of separate lines of the document, whose first origin is `general`. */
+  /** For a local table of the document's `separateWords`, whose first origin is `general`. */
   features(
     local: LocalTable,
     general: PhraseTable,

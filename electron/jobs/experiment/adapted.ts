@@ -1,12 +1,15 @@
 /** Puts a system together from the model and whatever its adaptation adds for one route. */
 import { devFeatures } from '#engine/adapt/dev-pairs.ts'
 import { selectLines } from '#engine/adapt/lines.ts'
-import { localTable, localValues, separateLines } from '#engine/adapt/local-table.ts'
+import { localTable, localValues, separateWords } from '#engine/adapt/local-table.ts'
 import { pairAndMarginals } from '#engine/adapt/pair-features.ts'
 import { devVector, logCoefficients } from '#engine/adapt/vector-space.ts'
 import { logMeanWeights } from '#engine/adapt/weighted-counts.ts'
+import { choiceFeature } from '#engine/adapt/word-choice/feature.ts'
+import type { ChoiceNetwork } from '#engine/adapt/word-choice/network.ts'
 import { lexicalFeatures } from '#engine/adapt/word-level.ts'
 import { createSystem, type PairFeature, type SourceText } from '#engine/smt/decode/system.ts'
+import type { Mixture } from '#engine/smt/lm/mixture.ts'
 import { extractPhrases } from '#engine/smt/phrases/extract-phrases.ts'
 import type { PhraseTable } from '#engine/smt/phrases/phrase-table.ts'
 import type { TranslationInput } from '#engine/smt/prepare/translation-input.ts'
@@ -15,8 +18,9 @@ import type { Adaptation, Method } from '#shared/adaptations.ts'
 import { categoryKey } from './categories.ts'
 import { linesByDocument } from './corpus.ts'
 import { type DevCorpus, devCorpus, devFolds } from './dev-corpus.ts'
-import { fitLanguageModel, type MixtureOf } from './mixtures.ts'
+import { fitLanguageModels, type MixturesOf } from './mixtures.ts'
 import { relevantText, similarText } from './relevant-text.ts'
+import { choiceNetwork, taughtDevPairs } from './richer-models.ts'
 import type { Route } from './routes.ts'
 import { isSpace, spaceOf } from './spaces.ts'
 import type { Study } from './study.ts'
@@ -30,19 +34,20 @@ export interface Passage {
 }
 
 const LINES_A_TABLE = 50
+const NEED_NO_DEV_SET: Method[] = ['document', 'lexical', 'classes', 'context']
 
 /** A system that can adapt from the source text alone does not also adapt towards a dev set of another genre. */
 export function usableMethods({ methods }: Adaptation, { dev, isUnmatched }: Route): Method[] {
   if (dev.length === 0) return []
   if (!isUnmatched || !methods.includes('document')) return methods
-  return methods.filter((method) => method === 'document' || method === 'lexical')
+  return methods.filter((method) => NEED_NO_DEV_SET.includes(method))
 }
 
 export class Adapted {
   readonly study: Study
   readonly adaptation: Adaptation
   readonly route: Route
-  private mixture?: Promise<MixtureOf>
+  private models?: Promise<[MixturesOf, ChoiceNetwork | undefined]>
   private readonly features = new WeakMap<PhraseTable, Promise<PairFeature[]>>()
 
   constructor(study: Study, adaptation: Adaptation, route: Route) {
@@ -55,6 +60,11 @@ export class Adapted {
     return this.adaptation.methods.includes(method)
   }
 
+  /** Whether a phrase's scores depend on where it stands. */
+  get readsContext(): boolean {
+    return this.uses('document') || this.uses('context')
+  }
+
   /** All that the system depends on beside the study. Systems with equal keys are the same, whatever their names. */
   async key(): Promise<unknown[]> {
     const { study, adaptation, route } = this
@@ -64,12 +74,23 @@ export class Adapted {
     return [adaptation.methods, spaces.map(({ key }) => key), category, route.dev]
   }
 
-  languageModel(): Promise<MixtureOf> {
-    return (this.mixture ??= this.key().then((key) => fitLanguageModel(this.study, this.adaptation, this.route, key)))
+  /** Trains what does not depend on the text to translate, unless that is done. */
+  train(): Promise<[MixturesOf, ChoiceNetwork | undefined]> {
+    const { study, adaptation, route } = this
+    return (this.models ??= Promise.all([
+      this.key().then((key) => fitLanguageModels(study, adaptation, route, key)),
+      this.uses('context') ? choiceNetwork(study, this.uses('weighting') ? route.dev : undefined) : undefined,
+    ]))
+  }
+
+  /** The mixture of word models that it translates new text with. */
+  async languageModel(): Promise<Mixture> {
+    const [mixturesOf] = await this.train()
+    return (await mixturesOf(await this.devCorpus()))[0]
   }
 
   /** The dev pairs that it translates new text with, if it uses any. */
-  async devCorpus(): Promise<DevCorpus | undefined> {
+  private async devCorpus(): Promise<DevCorpus | undefined> {
     return this.uses('dev') ? devCorpus(this.study, this.route.dev) : undefined
   }
 
@@ -81,7 +102,7 @@ export class Adapted {
 
   /** A text in the words by which the tables of its parts know it. */
   textToDecode({ text }: TranslationInput): SourceText {
-    return this.uses('document') ? { ...text, lines: separateLines(text.lines) } : text
+    return this.readsContext ? { ...text, lines: separateWords(text.lines) } : text
   }
 
   /** The systems that translate the route's own dev lines. None of them has learnt from the lines that it translates. */
@@ -102,22 +123,27 @@ export class Adapted {
   private async *partsWith({ input, documents, table }: Passage, dev?: DevCorpus): AsyncGenerator<TuningPart> {
     const { threads, index } = this.study.model
     const [text, decoded] = [input.text.lines, this.textToDecode(input).lines]
-    const mixtures = [(await this.languageModel())(dev)]
+    const [mixturesOf, trained] = await this.train()
+    const [mixtures, network] = await Promise.all([
+      mixturesOf(dev),
+      trained && dev ? taughtDevPairs(this.study, trained, dev) : trained,
+    ])
     const shared = await this.pairFeatures(table)
     const devTable = dev && (await extractPhrases(threads, dev.index, [selectLines(text, documents.flat())]))
     const similar = this.uses('document') ? await similarText(this.study) : undefined
-    if (!dev && !similar && !this.uses('lexical'))
+    if (!dev && !this.readsContext && !this.uses('lexical'))
       return yield { system: createSystem(table, mixtures, shared), lines: documents.flat() }
 
     for (const document of similar ? documents : [documents.flat()]) {
       const neighbourhood = similar?.neighbourhood(selectLines(text, document))
-      for (const lines of similar
+      for (const lines of this.readsContext
         ? Map.groupBy(document, (_, i) => Math.floor(i / LINES_A_TABLE)).values()
         : [document]) {
         const local = localTable(devTable ? [table, devTable] : [table], text, lines, decoded)
         const extra = [
           ...shared.map(({ name, values }) => ({ name, values: localValues(local, values) })),
           ...(similar?.features(local, table, text, neighbourhood!) ?? []),
+          ...(network ? [choiceFeature(network, local, text)] : []),
           ...(devTable ? devFeatures(local, { index, table }, { index: dev.index, table: devTable }) : []),
         ]
         if (this.uses('lexical')) extra.push(...lexicalFeatures(local, extra))

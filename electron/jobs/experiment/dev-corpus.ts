@@ -1,6 +1,5 @@
 import { dealFolds, selectLinks } from '#engine/adapt/dev-pairs.ts'
 import { selectLines } from '#engine/adapt/lines.ts'
-import type { LanguageModel } from '#engine/smt/lm/language-model.ts'
 import { type CorpusIndex, indexCorpus } from '#engine/smt/phrases/corpus-index.ts'
 import { findLeakage } from '#engine/smt/prepare/leakage.ts'
 import { heldOutTexts } from './kept-text.ts'
@@ -11,18 +10,14 @@ import type { Study } from './study.ts'
 export interface DevCorpus {
   lines: number[]
   index: CorpusIndex
-  languageModel: LanguageModel
 }
 
 export function devCorpus(study: Study, lines: number[]): Promise<DevCorpus> {
   const { threads } = study.model
   return study.once(['dev corpus', lines], async () => {
     const [source, target] = [study.devBitext.source, study.devBitext.target].map((side) => selectLines(side, lines))
-    const [index, languageModel] = await Promise.all([
-      indexCorpus(threads, { source, target }, selectLinks(await study.devAlignment(), lines)),
-      threads.run('trainLanguageModel', target),
-    ])
-    return { lines, index, languageModel }
+    const index = await indexCorpus(threads, { source, target }, selectLinks(await study.devAlignment(), lines))
+    return { lines, index }
   })
 }
 

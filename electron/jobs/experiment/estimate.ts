@@ -19,6 +19,8 @@ const METHOD_COSTS: Partial<Record<Method, { adapt: number; slowdown: number }>>
   dev: { adapt: 0, slowdown: 0.5 },
   document: { adapt: 0.3, slowdown: 1 },
   lexical: { adapt: 0, slowdown: 0.3 },
+  classes: { adapt: 1.5, slowdown: 0.8 },
+  context: { adapt: 4, slowdown: 0.4 },
   lda20: { adapt: 1.5, slowdown: 0 },
   lda50: { adapt: 3, slowdown: 0 },
 }

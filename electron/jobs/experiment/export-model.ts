@@ -44,7 +44,7 @@ async function phraseTable(adapted: Adapted, { out }: Input, report: ReportFract
   }
   const added = (await adapted.pairFeatures(await adapted.study.phraseTable([]))).map(({ name }) => name)
   const notes = [`The scores are ${formatList([...MOSES_SCORES, ...added])}. Phrases are lower-cased and tokenised.`]
-  const left = (['document', 'dev', 'lexical'] as const).filter((method) => adapted.uses(method))
+  const left = (['document', 'dev', 'lexical', 'context'] as const).filter((method) => adapted.uses(method))
   if (left.length) notes.push(`Not in the table, since they are worked out for each text: ${formatList(left)}.`)
   return { files: [{ path: out, batches: batches() }], notes }
 }
@@ -52,7 +52,7 @@ async function phraseTable(adapted: Adapted, { out }: Input, report: ReportFract
 /** An ARPA file holds one model, so each further model of a mixture goes to a numbered file beside the first. */
 async function languageModel(adapted: Adapted, { out }: Input): Promise<Export> {
   const { wording } = adapted.study
-  const mixture = (await adapted.languageModel())(await adapted.devCorpus())
+  const mixture = await adapted.languageModel()
   const { ext } = parse(out)
   const files = mixture.map(({ model, weight }, i) => ({
     path: i ? `${out.slice(0, out.length - ext.length)}.${i + 1}${ext}` : out,
@@ -60,7 +60,9 @@ async function languageModel(adapted: Adapted, { out }: Input): Promise<Export> 
     weight,
   }))
   const weights = files.map(({ path, weight }) => `${weight.toFixed(4)} × ${path}`).join(' + ')
-  return { files, notes: files.length > 1 ? [`The system's language model is the mixture ${weights}.`] : [] }
+  const notes = files.length > 1 ? [`The system's language model is the mixture ${weights}.`] : []
+  if (adapted.uses('classes')) notes.push('Its second language model, of word classes, is not exported.')
+  return { files, notes }
 }
 
 async function sentenceWeights({ study, route }: Adapted, { out }: Input): Promise<Export> {

@@ -11,10 +11,15 @@ const TYPICAL: Weights = {
   'document context lexical': 0.1,
   'dev direct': 0.2,
   'dev direct lexical': 0.05,
+  'context choice': 0.4,
 }
+/** The two language models share what the one has otherwise. */
+const WITH_CLASSES: Weights = { languageModel: 0.3, languageModel2: 0.15 }
 
 /** Where tuning starts, beside the decoder's own defaults. The papers' features start at 0. */
-export const firstWeights = ({ methods }: Adaptation): Weights =>
-  Object.fromEntries(
+export const firstWeights = ({ methods }: Adaptation): Weights => ({
+  ...Object.fromEntries(
     Object.entries(TYPICAL).filter(([name]) => methods.some((method) => name.startsWith(`${method} `))),
-  )
+  ),
+  ...(methods.includes('classes') && WITH_CLASSES),
+})

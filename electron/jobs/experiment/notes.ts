@@ -1,5 +1,5 @@
 /** What a result says about how it came about. */
-import { adaptationTitle } from '#shared/adaptations.ts'
+import { adaptationTitle, CONTROL, richerModels } from '#shared/adaptations.ts'
 import type { ExperimentSettings } from '#shared/api/experiments.ts'
 import type { Experiment } from '#shared/experiments.ts'
 import { formatList, plural } from '#shared/format.ts'
@@ -60,6 +60,11 @@ export function describeSystem({ adaptation, routes }: Trial, name: string): str
   }
   if (routes.some((route) => usableMethods(adaptation, route).includes('dev')))
     notes.push(`${name} also learns from the dev pairs themselves, which the baseline uses only for tuning.`)
+  const richer = richerModels(adaptation.name)
+  if (richer.length > 0 && richer.length < methods.length)
+    notes.push(
+      `Part of what ${name} gains is not adaptation: the baseline has no ${richer.map(adaptationTitle).join(' and no ')}. The system ${CONTROL} measures that part.`,
+    )
   if (variable && hasAnnotator(variable) && oracle)
     notes.push(
       `${name} is an oracle: it uses ${adaptationTitle(adaptation.name).replace(' (oracle)', '')}, which may have been read from the reference.`,

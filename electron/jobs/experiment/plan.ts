@@ -1,5 +1,13 @@
 /** Decides what an experiment does, from its settings and from what the project holds. */
-import { type Adaptation, BASELINE, combinations, methods, parseAdaptation, presets } from '#shared/adaptations.ts'
+import {
+  type Adaptation,
+  BASELINE,
+  combinations,
+  CONTROL,
+  methods,
+  parseAdaptation,
+  presets,
+} from '#shared/adaptations.ts'
 import { SPEAKER } from '#shared/analysis.ts'
 import type { ExperimentSettings } from '#shared/api/experiments.ts'
 import type { Cache } from '#shared/cache.ts'
@@ -25,11 +33,11 @@ export function directionOf(project: Project, asked: Partial<Direction>): Direct
   return { source, target }
 }
 
-/** The genre paper's method and the best one; the dialogue paper's too, where there is dialogue to tune and test on. */
+/** The genre paper's method and the best one with its control; the dialogue paper's too, where there is dialogue to tune and test on. */
 function suitedTo({ split }: Corpus): string[] {
   if (split.dev.length === 0) return []
   const hasDialogue = (pieces: Piece[]) => pieces.some(({ document }) => document.isDialogue)
-  return ['genre', ...(hasDialogue(split.dev) && hasDialogue(split.test) ? ['register'] : []), 'all']
+  return ['genre', ...(hasDialogue(split.dev) && hasDialogue(split.test) ? ['register'] : []), CONTROL, 'all']
 }
 
 function requireAdaptation(project: Project, name: string): Adaptation {

@@ -7,7 +7,7 @@ import type { LanguageModel } from '#engine/smt/lm/language-model.ts'
 import type { Study } from './study.ts'
 
 /** Each of these tiers, with the better ones, gets a language model, unless that would take too much memory. */
-const MODELLED_TIERS = [2, 4]
+export const MODELLED_TIERS = [2, 4]
 const LARGEST_MODEL_TOKENS = 12e6
 
 export function relevantText(study: Study, devLines: number[]) {
@@ -29,15 +29,19 @@ export function relevantText(study: Study, devLines: number[]) {
   )
 }
 
-export async function relevantModels(study: Study, devLines: number[]): Promise<LanguageModel[]> {
+/** The training lines of a tier and the better ones. */
+export async function relevantLines(study: Study, devLines: number[], tier: number): Promise<Int32Array> {
+  const tiers = (await relevantText(study, devLines)).weights.groupOfLine
+  return tiers.map((_, line) => line).filter((line) => tiers[line] <= tier)
+}
+
+export function relevantModels(study: Study, devLines: number[]): Promise<LanguageModel[]> {
   const { threads, prepared } = study.model
   const { target } = prepared.bitext
-  const tiers = (await relevantText(study, devLines)).weights.groupOfLine
   const modelOf = (tier: number) =>
-    study.remember(['relevant model', devLines, tier], () => {
-      const lines = tiers.map((_, line) => line).filter((line) => tiers[line] <= tier)
-      return threads.run('trainLanguageModel', selectLines(target, lines))
-    })
+    study.remember(['relevant model', devLines, tier], async () =>
+      threads.run('trainLanguageModel', selectLines(target, await relevantLines(study, devLines, tier))),
+    )
   return Promise.all(
     MODELLED_TIERS.filter((tier) => TIERS[tier] * target.tokens.length <= LARGEST_MODEL_TOKENS).map(modelOf),
   )

@@ -15,8 +15,8 @@ import { shareReport, stageNames } from './stages.ts'
 import type { Study } from './study.ts'
 
 /** Two routes fill each other's pauses, unless each holds tables for a large dev set's documents. */
-const routesAtOnce = ({ dev }: Study, { methods }: Adaptation): number =>
-  methods.includes('document') && dev.length > 1000 ? 1 : 2
+const routesAtOnce = ({ dev }: Study, routes: Adapted[]): number =>
+  routes.some(({ readsContext }) => readsContext) && dev.length > 1000 ? 1 : 2
 
 /** Test segments as far as a translator may know them. */
 export type TestSource = { piece: number; source: string }[]
@@ -91,7 +91,7 @@ export async function runTrials(
         ? await routeCategories(study, adaptation, genreRoutes)
         : { routes: genreRoutes, fallbacks: new Map() }
       const all = routed.routes.map((route) => new Adapted(study, adaptation, route))
-      for (const adapted of all) await Promise.all([adapted.key(), adapted.languageModel()])
+      for (const adapted of all) await adapted.train()
       return { all, fallbacks: routed.fallbacks }
     }
     const { all, fallbacks } = await (baseline ? stages.run(stageNames.adapt(adaptation.name), prepare) : prepare())
@@ -105,18 +105,14 @@ export async function runTrials(
         report,
         own.map(({ route }) => route.dev.length),
       )
-      return fewAtOnce(own, routesAtOnce(study, adaptation), (adapted, i) =>
-        tuneRoute(adapted, startOf(adapted), reports[i]),
-      )
+      return fewAtOnce(own, routesAtOnce(study, own), (adapted, i) => tuneRoute(adapted, startOf(adapted), reports[i]))
     })
     const translated = await stages.run(stageNames.translate(adaptation.name), (report) => {
       const reports = shareReport(
         report,
         own.map(({ route }) => route.test.length),
       )
-      return fewAtOnce(own, routesAtOnce(study, adaptation), (adapted, i) =>
-        translateRoute(adapted, weights[i], reports[i]),
-      )
+      return fewAtOnce(own, routesAtOnce(study, own), (adapted, i) => translateRoute(adapted, weights[i], reports[i]))
     })
 
     // Whatever no route of its own translates is the baseline's.

@@ -1,9 +1,10 @@
 import { mixHash, SequenceSet } from '../sequence-set.ts'
 import { lineAt, lineCount, SENTENCE_END, type TokenLines, UNKNOWN_WORD } from '../token-lines.ts'
+import { classOf, type WordClasses } from '../word-classes.ts'
 import { type LanguageModel, ModelScorer, ROOT, type WordScorer } from './language-model.ts'
 
-/** A linear mixture of models that share their word ids. The weights sum to 1. */
-export type Mixture = { model: LanguageModel; weight: number }[]
+/** A linear mixture of models that share their word ids, or else their `classes`. The weights sum to 1. */
+export type Mixture = { model: LanguageModel; weight: number; classes?: WordClasses }[]
 
 const EM_ROUNDS = 200
 const EM_TOLERANCE = 1e-5
@@ -18,8 +19,10 @@ class Component {
   private readonly vocabularySize: number
   private readonly weight: number
   private readonly unknownWeight: number
+  private readonly classes?: WordClasses
 
-  constructor(model: LanguageModel, weight: number, vocabularySize: number) {
+  constructor({ model, weight, classes }: Mixture[number], vocabularySize: number) {
+    this.classes = classes
     this.scorer = new ModelScorer(model)
     this.vocabularySize = model.vocabularySize
     this.weight = weight
@@ -27,6 +30,7 @@ class Component {
   }
 
   probability(state: number, word: number): number {
+    if (this.classes) word = classOf(this.classes, word)
     const known = word !== UNKNOWN_WORD && word < this.vocabularySize
     return (known ? this.weight : this.unknownWeight) * Math.exp(this.scorer.score(state, word))
   }
@@ -46,7 +50,7 @@ class JointScorer implements WordScorer {
 
   constructor(mixtures: Mixture[], weights: ArrayLike<number>) {
     this.components = mixtures.flatMap((mixture) =>
-      mixture.map(({ model, weight }) => new Component(model, weight, mixtureVocabulary(mixture))),
+      mixture.map((member) => new Component(member, mixtureVocabulary(mixture))),
     )
     this.mixtureSizes = mixtures.map((mixture) => mixture.length)
     this.weights = Float64Array.from(weights)
@@ -90,7 +94,7 @@ class JointScorer implements WordScorer {
 
 /** Scores a word by the weighted sum of its log probabilities under the mixtures. */
 export function scorerOf(mixtures: Mixture[], weights: ArrayLike<number> = [1]): WordScorer {
-  const isSingle = mixtures.length === 1 && mixtures[0].length === 1
+  const isSingle = mixtures.length === 1 && mixtures[0].length === 1 && !mixtures[0][0].classes
   return isSingle ? new ModelScorer(mixtures[0][0].model, weights[0]) : new JointScorer(mixtures, weights)
 }
 
@@ -119,7 +123,7 @@ export function fitMixture(models: LanguageModel[], dev: TokenLines): Mixture {
 
 /** Words that no model knows would only favour the model of the smallest text, which expects them most. */
 function knownWordProbabilities(model: LanguageModel, lines: TokenLines, vocabularySize: number): Float64Array {
-  const component = new Component(model, 1, vocabularySize)
+  const component = new Component({ model, weight: 1 }, vocabularySize)
   const probabilities: number[] = []
   for (let line = 0; line < lineCount(lines); line++) {
     let state = component.scorer.begin()

@@ -4,6 +4,7 @@ import { outcomeOf } from '#jobs/experiment/scores.ts'
 import { runJob } from '#jobs/index.ts'
 import { localApi } from '#service/index.ts'
 import { parseAdaptation, variableAdaptation } from '#shared/adaptations.ts'
+import { experimentVerdict } from '#shared/report/experiment.ts'
 import { addDocuments, newProject } from '../../../support/project.ts'
 
 const documentOf = (name, size, { speaker, ...more } = {}) => ({
@@ -113,4 +114,18 @@ test('a difference counts only if it is significant and beyond the spread of bot
   expect(outcomeOf(-0.5, 0.001, [0.1, 0.2])).toBe('loss')
   expect(outcomeOf(0.5, 0.001, [0.1, 0.6])).toBe('unclear')
   expect(outcomeOf(0.5, 0.06, [0, 0])).toBe('unclear')
+})
+
+test('the verdict says how much of a gain needs no adaptation, and never takes the control for one', () => {
+  const system = (name, gain) => ({
+    name,
+    bleu: 20 + gain,
+    bleuBySeed: [20 + gain],
+    difference: { bleu: gain, p: 0.001, outcome: 'gain' },
+  })
+  const verdictOf = (...gains) =>
+    experimentVerdict([{ name: 'news', systems: [system('baseline', 0), ...gains.map((gain) => system(...gain))] }])
+  expect(verdictOf(['richer', 0.8], ['all', 1.9])).toMatch(/“all” scores 1.90 .* give \+0.80 without any adaptation/)
+  expect(verdictOf(['genre', 0.2], ['richer', 0.8])).toMatch(/^The adaptation “genre” scores 0.20 [^]*tuning\.$/)
+  expect(verdictOf(['richer', 0.8])).toMatch(/^The system “richer” scores 0.80/)
 })
