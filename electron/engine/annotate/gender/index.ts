@@ -2,7 +2,7 @@ import { baseLanguage, type Language, type SpeakerClues } from '#shared/corpus.t
 import type { Gender, Judgement } from '#shared/labels.ts'
 import type { Clue } from './clue.ts'
 import { dialogueClues, spokenMentions, type Turn } from './dialogue.ts'
-import { distinctiveWords, nameClue, surnameIn } from './name.ts'
+import { distinctiveWords, mayBeBareSurname, nameClue, surnameIn } from './name.ts'
 import { pronounClues, scriptClues } from './script.ts'
 
 export type { Turn }
@@ -56,11 +56,13 @@ export function judgeCast(cast: CastMember[], conversations: Turn[][]): Judgemen
   const heard = dialogueClues(conversations, cast.length, surnames)
   let mentionsOf: ReturnType<typeof spokenMentions> | undefined
 
-  return cast.map(({ clues }, i) => {
-    const name = names[i]
-    if (name?.stated) return decide([name])
+  return cast.map((member, i) => {
     const own = new Set(ownWords[i])
-    const written = scriptClues(clues?.mentions ?? [], own, castWords, languages)
+    const isBare = mayBeBareSurname(member.name)
+    const mentions = isBare || !names[i]?.stated ? (member.clues?.mentions ?? []) : []
+    const written = scriptClues(mentions, own, castWords, languages)
+    const name = isBare && written.some(({ introduces }) => introduces) ? undefined : names[i]
+    if (name?.stated) return decide([name])
     const found = [...(name ? [name] : []), ...written, ...heard[i]]
     const judgement = decide(found)
     if (judgement.value !== 'unknown') return judgement

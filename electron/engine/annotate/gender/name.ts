@@ -36,6 +36,16 @@ export function surnameIn(name: string): string[] {
   return ranks.has(keys.at(-2)!) ? keys.slice(-1) : []
 }
 
+/** A name of one word that could be a surname, whatever else it says: GRACIE and KING, but not the MAN of "FLORIDA MAN". */
+export function mayBeBareSurname(name: string): boolean {
+  const keys = wordsOf(name).map(plain)
+  return (
+    keys.length === 1 &&
+    !/['’&/+]/.test(name) &&
+    (!revealedBy(keys[0]) || (alsoSurnames.has(keys[0]) && keys[0].length > 3))
+  )
+}
+
 export function firstNameClue(written: string, languages: Language[], mayBeSurname = false): Clue | undefined {
   const found = lookUpFirstName(plain(written), languages)
   if (!found) return undefined

@@ -51,7 +51,7 @@ export const plurals = new Set(plainWords('men boys guys gentlemen women girls l
 /** After a first name these are surnames: "Carole King". */
 export const alsoSurnames = new Set(
   plainWords(
-    'king queen prince duke earl lord baron squire pope bishop cardinal abbot monk priest butler steward foreman mann kaiser graf herzog könig koning prins rey conde guy man son ma',
+    'king queen prince duke earl lord baron squire pope bishop cardinal abbot monk priest butler steward foreman mann kaiser graf herzog könig koning prins rey conde guy man son ma bride groom',
   ),
 )
 

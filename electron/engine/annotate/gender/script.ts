@@ -120,7 +120,14 @@ class Mention {
   /** The word before the name, where it may be the first name that the cues leave out: "ELLEN RIPLEY". */
   givenName(): string | undefined {
     const [word, key] = [this.written[this.start - 1], this.keys[this.start - 1]]
-    if (!word || !isCapitalised(word) || ranks.has(key) || silentWords.has(key) || this.others.has(key))
+    if (
+      !word ||
+      !isCapitalised(word) ||
+      revealedBy(key) ||
+      ranks.has(key) ||
+      silentWords.has(key) ||
+      this.others.has(key)
+    )
       return undefined
     const inCapitals = (token: string) => token === token.toUpperCase()
     return inCapitals(word) === inCapitals(this.written[this.start]) ? word : undefined
@@ -145,15 +152,20 @@ function weighPronouns(mentions: Mention[], whose: string, strength: number): Cl
 export const pronounClues = (lines: string[], own: ReadonlySet<string>, cast: ReadonlySet<string>): Clue[] =>
   weighPronouns(mentionsIn(lines, own, cast), 'pronouns in the dialogue', 1.7)
 
+export interface ScriptClue extends Clue {
+  /** The script introduces the character with a first name before this name: "HAROLD BRIDE". */
+  introduces?: boolean
+}
+
 /** What the action lines say. `own` holds the words that name this speaker, and `cast` those that name anyone. */
 export function scriptClues(
   texts: string[],
   own: ReadonlySet<string>,
   cast: ReadonlySet<string>,
   languages: Language[],
-): Clue[] {
+): ScriptClue[] {
   const mentions = mentionsIn(texts, own, cast)
-  const clues: Clue[] = []
+  const clues: ScriptClue[] = []
 
   const descriptions = mentions.flatMap((mention) => mention.description() ?? [])
   const described = descriptions.map(({ gender }) => gender)
@@ -163,10 +175,14 @@ export function scriptClues(
 
   clues.push(...weighPronouns(mentions, "the script's pronouns", 1.8))
 
-  const givenName = mentions
-    .map((mention) => mention.givenName())
-    .map((word) => word && firstNameClue(word, languages))
-    .find((clue) => clue && Math.abs(clue.weight) > 3.5)
-  if (givenName) clues.push({ weight: givenName.weight * 0.6, reason: `first name in the script, ${givenName.reason}` })
+  for (const mention of mentions) {
+    const word = mention.givenName()
+    const clue = word && firstNameClue(word, languages)
+    // Capitals introduce a character, so there even a rare name is surely a first name.
+    const introduces = word === word?.toUpperCase()
+    if (!clue || Math.abs(clue.weight) <= (introduces ? 2.8 : 3.5)) continue
+    clues.push({ weight: clue.weight * 0.6, reason: `first name in the script, ${clue.reason}`, introduces })
+    break
+  }
   return clues
 }

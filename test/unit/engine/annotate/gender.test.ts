@@ -60,6 +60,15 @@ test.each([
   expect(fromScript('QUARRIE', ...mentions).value).toBe(gender)
 })
 
+test.each([
+  ['GRACIE', 'The other is COLONEL ARCHIBALD GRACIE.', 'male'],
+  ['KING', 'EDITH KING climbs aboard.', 'female'],
+  ['KING', 'The KING climbs aboard.', 'male'],
+  ['MAN', 'A VIRGINIA MAN climbs aboard.', 'male'],
+])('%s is a surname only after a first name: "%s" is %s', (name, mention, gender) => {
+  expect(fromScript(name, mention).value).toBe(gender)
+})
+
 test('a script that keeps saying "she" outweighs a name, and the doubt shows', () => {
   const judgement = fromScript('CHARLES', ...Array(20).fill('Charles ties her boots.'))
   expect(judgement.value).toBe('female')
