@@ -1,4 +1,6 @@
 // node test/bench/films.bench.ts DATA_FOLDER [FILMS]: from files to labels, for one film and for a folder of 220.
+// The command line must have been built.
+import { execFileSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -13,24 +15,26 @@ if (!data) throw new Error('Give the data folder.')
 const rows = {}
 const time = async (name, work) => (rows[name] = (await timed(work)).row)
 
-async function addAndAnnotate(project, films) {
-  await runJob(project, 'addFilms', { films })
-  await runJob(project, 'annotate', {})
-}
+const bin = join(import.meta.dirname, '../../electron/cli/bin.js')
+const tritext = (...args) => execFileSync(process.execPath, [bin, ...args], { stdio: 'pipe' })
 
 const scratch = mkdtempSync(join(tmpdir(), 'tritext-'))
-const newProject = (name) => createProject(join(scratch, `${name}.tritext`), { source: 'de', target: 'en' })
 try {
   const shrek = (file) => join(data, 'films/shrek-the-third', file)
-  const subtitles = ['en', 'de'].map((language) => ({ role: 'subtitles', language, path: shrek(`${language}.srt`) }))
-  const film = { title: 'Shrek', files: [{ role: 'script', path: shrek('script.txt') }, ...subtitles] }
-  for (const state of ['in a new process', 'once more']) {
-    using project = newProject(state)
-    await time(`One film with a script and two languages, ${state}`, () => addAndAnnotate(project, [film]))
+  const files = [
+    '--script',
+    shrek('script.txt'),
+    ...['en', 'de'].flatMap((language) => ['--subtitles', `${language}=${shrek(`${language}.srt`)}`]),
+  ]
+  for (const run of [1, 2, 3]) {
+    const path = join(scratch, `${run}.tritext`)
+    tritext('new', path, '--source', 'de', '--target', 'en')
+    const { row } = await timed(() => [tritext('add-film', path, ...files), tritext('annotate', path)])
+    rows[`One film with a script and two languages, by add-film and annotate (run ${run})`] = { seconds: row.seconds }
   }
 
   // The feature films over and over, each with one script and all of its subtitles. Nothing is cached between them.
-  using project = newProject('many')
+  using project = createProject(join(scratch, 'many.tritext'), { source: 'de', target: 'en' })
   const folders = readdirSync(join(data, 'films')).map((name) => join(data, 'films', name))
   const paths = folders.filter((folder) => existsSync(join(folder, 'script.txt')))
   let plans
@@ -41,7 +45,10 @@ try {
     ...plans[i % plans.length],
     title: `Film ${i + 1}`,
   }))
-  await time(`${count} films`, () => addAndAnnotate(project, films))
+  await time(`${count} films`, async () => {
+    await runJob(project, 'addFilms', { films })
+    await runJob(project, 'annotate', {})
+  })
 } finally {
   rmSync(scratch, { recursive: true })
 }

@@ -12,7 +12,6 @@ import { chooseSet } from '#store/sets.ts'
 import { readDirection } from '#store/settings.ts'
 import { listSharedCastNames } from '#store/speakers.ts'
 import type { JobRunner } from '../context.ts'
-import { filmThreads } from './film-threads.ts'
 
 /** Threads take longer to start than so few bytes of subtitles and scripts take to align. */
 const FEW_BYTES = 2 ** 20
@@ -28,6 +27,7 @@ async function* buildAll(films: FilmPlan[], direction: Direction): AsyncGenerato
     for (const plan of films) yield await tryFilm({ plan, direction })
     return
   }
+  const { filmThreads } = await import('./film-threads.ts')
   await using threads = filmThreads(films.length)
   const running: Promise<Built>[] = []
   for (const plan of films) {
