@@ -1,7 +1,7 @@
-// node test/bench/grow-corpus.ts CORPUS_FOLDER OUT_FOLDER PAIRS: a larger corpus whose words and n-grams keep growing.
+// node test/bench/grow-corpus.ts CORPUS_FOLDER OUT_FOLDER PAIRS [TOKENS]: a corpus whose words and n-grams keep growing.
 //
-// Copies would add no word and no n-gram, and flatter every table. So each new pair joins neighbouring real ones, up to
-// the genre paper's 30 tokens a pair; half of its aligned word pairs are swapped for others of like frequency; and rare
+// Copies would add no word and no n-gram, and flatter every table. So each new pair joins or skips real ones, to reach
+// TOKENS a pair (the genre paper's 30); half of its aligned word pairs are swapped for others of like frequency; and rare
 // ones often get a made-up ending on both sides, drawn from a long tail. The text is nonsense, but aligns as real text does.
 import { copyFileSync, createWriteStream, globSync, mkdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
@@ -14,9 +14,9 @@ import { lineAt } from '#engine/smt/token-lines.ts'
 import { wordsOf } from '#engine/text/vocabulary.ts'
 import { inBlocks, readColumns } from './bitext.ts'
 
-const [from, out, wanted] = process.argv.slice(2)
+const [from, out, wanted, length = 30.3] = process.argv.slice(2)
 if (!wanted) throw new Error('Give the corpus folder, a folder to write to, and the number of pairs.')
-const TOKENS_A_PAIR = 30.3
+const TOKENS_A_PAIR = Number(length)
 const SWAPPED = 0.5
 /** Ids fall with frequency. */
 const RARE_FROM = 4000
@@ -63,6 +63,8 @@ function* rows() {
   yield `subcorpus\tgenre\tdocument\t${source}\t${target}\n`
   let [line, tokens, block] = [0, 0, '']
   for (let pair = 1; pair <= Number(wanted); pair++) {
+    const isAhead = tokens > pair * TOKENS_A_PAIR
+    while (isAhead && lineAt(sides[0], line % document.length).length > TOKENS_A_PAIR) line++
     const at = line % document.length
     const name = `${document[at]}/${Math.floor(line / document.length)}`
     const parts = []
