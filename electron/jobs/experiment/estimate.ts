@@ -9,6 +9,7 @@ import { formatBytes } from '#shared/format.ts'
 import { cacheFolder } from '#store/cache/disk-cache.ts'
 import type { Corpus } from './corpus.ts'
 import { freeBytes } from '../room.ts'
+import { MOST_TOKENS } from './richer-models.ts'
 import { stageNames } from './stages.ts'
 
 /** Seconds for a million tokens: of training text, or of dev and test text from `extract` on. */
@@ -29,6 +30,8 @@ const STAGE_SECONDS = 0.3
 
 /** Bytes: for the job itself, for each token of training, monolingual and held-out text, and for each output token. */
 const MEMORY = { fixed: 500e6, train: 110, monolingual: 70, heldOut: 2500 }
+/** More for the methods that give each dev document a table, and for each token that the richer models learn from. */
+const MORE_MEMORY = { dev: 20_000, sampled: 200 }
 const DISK = { train: 100, monolingual: 50, heldOut: 1200, output: 60 }
 
 const charactersAToken = (language: Language): number => (/^(zh|ja)\b/.test(language) ? 1.6 : 5.4)
@@ -73,10 +76,14 @@ export function estimate(corpus: Corpus, systems: Adaptation[], seeds: number, i
   const bytes = (rates: typeof DISK | typeof MEMORY) =>
     rates.train * train + rates.monolingual * monolingual + rates.heldOut * (dev + test)
   const outputs = DISK.output * test * systems.length * (seeds + 1)
+  const uses = (...some: Method[]) => systems.some(({ methods }) => methods.some((method) => some.includes(method)))
+  const adapting =
+    (uses('document', 'context') ? MORE_MEMORY.dev * dev : 0) +
+    (uses('classes', 'context') ? MORE_MEMORY.sampled * Math.min(train, MOST_TOKENS) : 0)
   return {
     stages,
     seconds: stages.reduce((sum, { seconds }) => sum + seconds, 0),
-    memoryBytes: Math.round(MEMORY.fixed + bytes(MEMORY) + outputs),
+    memoryBytes: Math.round(MEMORY.fixed + bytes(MEMORY) + adapting + outputs),
     diskBytes: Math.round(bytes(DISK) * untrained + outputs),
   }
 }

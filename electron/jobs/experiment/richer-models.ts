@@ -12,7 +12,7 @@ import type { Study } from './study.ts'
 
 const CLASS_COUNTS = { source: 200, target: 400 }
 /** A longer text is sampled, so that these models take bounded time and memory. */
-const MOST_TOKENS = 5e6
+export const MOST_TOKENS = 5e6
 
 /** Of the whole training text, unless other lines are given. */
 function sampleOf({ model }: Study, side: Side, lines?: Int32Array): Int32Array {
