@@ -3,20 +3,11 @@ import type { Direction } from '#shared/corpus.ts'
 import { InputError } from '#shared/errors.ts'
 import { idOfCell, unguardFormula } from '../own-sheets.ts'
 import { findHeader, HEADER_SEARCH_ROWS } from './column-uses.ts'
-import { isQuoted, QuotedRecords, QuoteError } from './records.ts'
-import { isBlank, lookAhead, type ReadOptions, type Row, type Table, type TableReader } from './table.ts'
+import { bareRows, isQuoted, quotedRows, splitLine } from './records.ts'
+import { isBlank, lookAhead, repeatsHeader, type ReadOptions, type Table, type TableReader } from './table.ts'
 import { readLines, type TextFile } from './text-file.ts'
 
 const delimiters = ['\t', ',', ';', '|']
-
-function splitAlone(text: string, delimiter: string): string[] {
-  try {
-    return new QuotedRecords('', delimiter).add(text, 0)?.cells ?? text.split(delimiter)
-  } catch (error) {
-    if (error instanceof QuoteError) return text.split(delimiter)
-    throw error
-  }
-}
 
 /** The delimiter under which the first lines have the best header, and that header. */
 export function findLayout({ head, file }: TextFile, direction: Direction) {
@@ -24,7 +15,7 @@ export function findLayout({ head, file }: TextFile, direction: Direction) {
   const layouts = []
   for (const delimiter of delimiters) {
     if (delimiter !== '\t' && !head.includes(delimiter)) continue
-    const rows = lines.map((line) => splitAlone(line, delimiter))
+    const rows = lines.map((line) => splitLine(line, delimiter))
     const found = findHeader(rows, direction)
     const header = rows[found.index]
     const regular = header.length > 1 && rows.filter(({ length }) => length === header.length).length
@@ -35,10 +26,11 @@ export function findLayout({ head, file }: TextFile, direction: Direction) {
   return layouts.sort((a, b) => b.known - a.known || b.fit - a.fit)[0]
 }
 
-async function* numberedLines(text: TextFile, skipped: number) {
-  let line = 0
-  for await (const block of readLines(text))
-    yield block.map((text) => ({ text, line: ++line })).filter(({ line }) => line > skipped)
+async function* linesAfter(text: TextFile, skipped: number): AsyncGenerator<string[]> {
+  for await (const block of readLines(text)) {
+    skipped -= block.splice(0, skipped).length
+    yield block
+  }
 }
 
 async function readTable(text: TextFile, options: ReadOptions): Promise<Table> {
@@ -47,31 +39,26 @@ async function readTable(text: TextFile, options: ReadOptions): Promise<Table> {
   const { delimiter, header, index, line: headerLine } = findLayout(text, options.direction)
   const hasHeader = options.hasHeader ?? true
   const idColumn = header.findIndex((name) => name.toLowerCase() === 'id')
-  const lines = () => numberedLines(text, hasHeader ? index + 1 : 0)
+  const skipped = hasHeader ? index + 1 : 0
+  const lines = () => linesAfter(text, skipped)
   const quoted =
     delimiter !== '\t' ||
     (hasHeader && /^"[^"]*"\t/.test(headerLine)) ||
-    (await isQuoted(lookAhead(lines(), options), header.length))
+    (await isQuoted(() => lookAhead(lines(), options), header.length))
   return {
     name: file.stem,
     file,
     encoding,
     header: hasHeader ? header : header.map(() => ''),
     async *rows() {
-      const records = new QuotedRecords(file.path, delimiter)
-      for await (const block of lines()) {
-        const rows: Row[] = []
-        for (const { text, line } of block) {
-          // Tables that were joined end to end repeat their header.
-          if (hasHeader && text === headerLine) continue
-          const row = quoted ? records.add(text, line) : { cells: text.split(delimiter), line }
-          if (!row || isBlank(row.cells)) continue
+      for await (const block of quoted
+        ? quotedRows(lines(), skipped + 1, delimiter, file.path)
+        : bareRows(lines(), skipped + 1)) {
+        const rows = block.filter(({ cells }) => !isBlank(cells) && !(hasHeader && repeatsHeader(cells, header)))
+        for (const row of rows)
           if (idOfCell(row.cells[idColumn] ?? '') !== undefined) row.cells = row.cells.map(unguardFormula)
-          rows.push(row)
-        }
         yield rows
       }
-      records.finish()
     },
   }
 }

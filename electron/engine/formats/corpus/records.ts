@@ -1,107 +1,96 @@
 /** Lines to rows of cells, with or without a spreadsheet's quoting. */
+import { CsvError, parse, type Options } from 'csv-parse'
+import { parse as parseWhole } from 'csv-parse/sync'
+import { finished } from 'node:stream/promises'
+import { promisify } from 'node:util'
 import { InputError } from '#shared/errors.ts'
 import { limits } from './limits.ts'
 import type { Row } from './table.ts'
+import { countLineEnds } from './text-file.ts'
 
-export class QuoteError extends InputError {}
+type Lines = AsyncIterable<string[]> | Iterable<string[]>
 
-export interface QuotedRow extends Row {
-  /** The columns that stood in quotes. */
-  quoted?: number[]
+class QuoteError extends InputError {}
+
+interface QuotedRow extends Row {
+  /** As the file has it. */
+  raw: string
 }
 
-/** Reads quoted cells, which may span lines. A quote within an unquoted cell is text. */
-export class QuotedRecords {
-  private readonly file: string
-  private readonly delimiter: string
-  /** The row whose last cell is still inside its quotes. */
-  private open?: Required<QuotedRow>
+/** A quote within an unquoted cell is text. */
+const dialect: Options = { record_delimiter: '\n', relax_column_count: true, relax_quotes: true, trim: true }
 
-  constructor(file: string, delimiter: string) {
-    this.file = file
-    this.delimiter = delimiter
+const inQuotes = (cell: string) => `"${cell.replaceAll('"', '""')}"`
+
+/** For a line that may be a header, a title or a part of a row. */
+export function splitLine(text: string, delimiter: string): string[] {
+  const [cells] = text.includes('"') ? parseWhole(text, { ...dialect, delimiter, skip_records_with_error: true }) : []
+  return cells ?? text.split(delimiter)
+}
+
+export async function* bareRows(blocks: Lines, line: number): AsyncGenerator<Row[]> {
+  for await (const block of blocks) yield block.map((text) => ({ cells: text.split('\t'), line: line++ }))
+}
+
+export async function* quotedRows(
+  blocks: Lines,
+  line: number,
+  delimiter: string,
+  file: string,
+): AsyncGenerator<QuotedRow[]> {
+  const rows: QuotedRow[] = []
+  const goesOn = () => new QuoteError(file, line, 'a quoted cell goes on after its closing quote')
+  const neverClosed = () => new QuoteError(file, line, 'a quote opens a cell and is never closed')
+  function take({ record: cells, raw }: { record: string[]; raw: string }): null {
+    // With relaxed quotes the parser would let one stray quote swallow all the rows up to the next.
+    if (cells.some((cell) => cell[0] === '"' && !raw.includes(inQuotes(cell)))) throw goesOn()
+    if (raw.length > limits.line + 1) throw neverClosed()
+    rows.push({ cells, line, raw })
+    line += countLineEnds(raw)
+    return null
   }
-
-  /** The row that this line completes, if it does. */
-  add(text: string, line: number): QuotedRow | undefined {
-    if (!this.open && !text.includes('"')) return { cells: text.split(this.delimiter), line }
-    const row = this.open ?? { cells: [], quoted: [], line }
-    let inside = this.open ? `${row.cells.pop()}\n` : undefined
-    this.open = undefined
-    for (let at = 0; at <= text.length;) {
-      const quote = inside === undefined ? this.openingQuote(text, at) : -1
-      if (quote >= 0) [inside, at] = ['', quote + 1]
-      if (inside === undefined) {
-        const end = this.cellEnd(text, at)
-        row.cells.push(text.slice(at, end))
-        at = end + 1
-        continue
-      }
-      const close = closingQuote(text, at)
-      inside += text.slice(at, close < 0 ? undefined : close).replaceAll('""', '"')
-      row.cells.push(inside)
-      if (close < 0) {
-        this.open = row
-        if (inside.length > limits.line) this.finish()
-        return undefined
-      }
-      const end = this.cellEnd(text, close)
-      if (text.slice(close + 1, end).trim())
-        throw new QuoteError(this.file, row.line, 'a quoted cell goes on after its closing quote')
-      row.quoted.push(row.cells.length - 1)
-      ;[inside, at] = [undefined, end + 1]
+  const parser = parse({ ...dialect, delimiter, raw: true, max_record_size: 3 * limits.line, on_record: take as never })
+  const write = promisify<string, void>(parser.on('error', () => {}).write.bind(parser))
+  try {
+    for await (const block of blocks) {
+      if (block.length) await write(`${block.join('\n')}\n`)
+      yield rows.splice(0)
     }
-    return row
+    await finished(parser.end().resume())
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error
+    throw /CLOSING_QUOTE/.test(error.code) ? goesOn() : neverClosed()
   }
-
-  finish(): void {
-    if (this.open) throw new QuoteError(this.file, this.open.line, 'a quote opens a cell and is never closed')
-  }
-
-  private openingQuote(text: string, at: number): number {
-    while (text[at] === ' ') at++
-    return text[at] === '"' ? at : -1
-  }
-
-  private cellEnd(text: string, from: number): number {
-    const end = text.indexOf(this.delimiter, from)
-    return end < 0 ? text.length : end
-  }
+  yield rows
 }
 
-function closingQuote(text: string, from: number): number {
-  let at = text.indexOf('"', from)
-  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2)
-  return at
+async function hasQuote(blocks: Lines): Promise<boolean> {
+  for await (const block of blocks) if (block.some((line) => line.includes('"'))) return true
+  return false
 }
 
 /**
  * Whether a tab-separated table was quoted by a program, or its quotes are text, as in most corpora. A program quotes
  * every cell that holds a quote, and has a reason for each cell that it quotes.
  */
-export async function isQuoted(blocks: AsyncIterable<{ text: string; line: number }[]>, width: number) {
-  const records = new QuotedRecords('', '\t')
-  const seen = { escapes: false, raggedLines: false, quotedCells: false, unlikeExcel: false }
+export async function isQuoted(lines: () => Lines, width: number): Promise<boolean> {
+  if (!(await hasQuote(lines()))) return false
+  const seen = { escapes: false, raggedLines: false, unlikeExcel: false }
   try {
-    for await (const block of blocks)
-      for (const { text, line } of block) {
-        const row = records.add(text, line)
-        const needsQuoting = !row || row.quoted
-        if (needsQuoting && text.split('\t').length !== width) seen.raggedLines = true
-        if (!needsQuoting && text.includes(',')) seen.unlikeExcel = true
-        for (const [i, cell] of row?.quoted ? row.cells.entries() : []) {
-          const quoted = row!.quoted!.includes(i)
-          if (!quoted && cell.includes('"')) return false
-          seen.escapes ||= cell.includes('"')
-          seen.quotedCells ||= quoted
-          // Excel also quotes exactly those cells that hold a comma.
-          seen.unlikeExcel ||= quoted !== cell.includes(',') || cell.includes('\n')
-        }
+    for await (const block of quotedRows(lines(), 1, '\t', ''))
+      for (const { cells, raw } of block) {
+        const withQuotes = cells.filter((cell) => cell.includes('"'))
+        if (withQuotes.some((cell) => !raw.includes(inQuotes(cell)))) return false
+        seen.escapes ||= withQuotes.length > 0
+        if (seen.escapes) continue
+        const text = raw.slice(0, -1)
+        seen.raggedLines ||= text.includes('"') && text.split('\n').some((line) => line.split('\t').length !== width)
+        // Excel also quotes exactly those cells that hold a comma.
+        seen.unlikeExcel ||= text.split('\t').some((cell) => cell.startsWith('"') !== cell.includes(','))
       }
-    records.finish()
   } catch (error) {
     if (error instanceof QuoteError) return false
     throw error
   }
-  return seen.escapes || (seen.quotedCells && (seen.raggedLines || !seen.unlikeExcel))
+  return seen.escapes || seen.raggedLines || !seen.unlikeExcel
 }

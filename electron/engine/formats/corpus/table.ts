@@ -53,3 +53,7 @@ export async function* lookAhead<Block>(
 }
 
 export const isBlank = (cells: string[]): boolean => cells.every((cell) => !cell.trim())
+
+/** As in tables that were joined end to end. */
+export const repeatsHeader = (cells: string[], header: string[]): boolean =>
+  header.length > 1 && header.every((name, i) => name.trim() === (cells[i]?.trim() ?? ''))

@@ -3,7 +3,7 @@ import { InputError } from '#shared/errors.ts'
 import { findHeader, HEADER_SEARCH_ROWS } from './column-uses.ts'
 import type { InputFile } from './input-file.ts'
 import { checkSize, limits } from './limits.ts'
-import { isBlank, type ReadOptions, type Row, type Table } from './table.ts'
+import { isBlank, repeatsHeader, type ReadOptions, type Row, type Table } from './table.ts'
 
 function textOf(value: ExcelJS.CellValue): string {
   if (value === null || value === undefined) return ''
@@ -52,7 +52,9 @@ export async function readWorkbook(file: InputFile, parts: InputFile[], options:
   const chosen = sure.length ? sure : sheets.sort((a, b) => b.known - a.known).slice(0, 1)
   return chosen.map(({ name, rows, index }) => {
     const hasHeader = options.hasHeader ?? true
-    const body = hasHeader ? rows.slice(index + 1) : rows
+    const body = hasHeader
+      ? rows.slice(index + 1).filter(({ cells }) => !repeatsHeader(cells, rows[index].cells))
+      : rows
     const width = rows.slice(hasHeader ? index : 0).reduce((most, { cells }) => Math.max(most, cells.length), 0)
     const padded = (cells: string[]) => Array.from({ length: width }, (_, i) => cells[i] ?? '')
     return {

@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { InputFile } from '#engine/formats/corpus/input-file.ts'
 import { languageNamed, splitLanguage } from '#engine/formats/corpus/language-names.ts'
-import { isQuoted, QuotedRecords } from '#engine/formats/corpus/records.ts'
+import { isQuoted, quotedRows } from '#engine/formats/corpus/records.ts'
 import { openText, readLines } from '#engine/formats/corpus/text-file.ts'
 import { readElements, textOf } from '#engine/formats/corpus/xml.ts'
 import { ANY_FORMULA, guardFormula, isMangled, unguardFormula, WORKING_FORMULA } from '#engine/formats/own-sheets.ts'
@@ -13,11 +13,7 @@ const direction = { source: 'de', target: 'en' }
 const options = { seed: 7, numRuns: 200 }
 const textOver = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 8 })
 const tableOf = (cell) => fc.array(fc.tuple(cell, cell), { minLength: 1, maxLength: 5 })
-const numbered = (text) =>
-  text
-    .split('\n')
-    .slice(0, -1)
-    .map((text, i) => ({ text, line: i + 1 }))
+const linesOf = (text) => text.split('\n').slice(0, -1)
 
 /** The text as a file that arrives a few bytes at a time. */
 function trickling(text, step, encoding = 'utf8') {
@@ -28,27 +24,26 @@ function trickling(text, step, encoding = 'utf8') {
   return openText(new InputFile('f', bytes.length, () => Readable.from(chunks)), { direction })
 }
 
-test('reads back whatever another CSV writer wrote', () => {
-  const cell = textOver('a', ' ', '"', ',', ';', '\t', '\n', 'ß')
-  const property = fc.property(
+test('quoted rows and their lines are the same wherever the blocks end', () => {
+  const cell = textOver('a', ' ', '"', ',', ';', '\t', '\n', 'ß').map((text) => text.trim())
+  const property = fc.asyncProperty(
     tableOf(cell),
     fc.constantFrom(',', ';', '\t'),
     fc.boolean(),
-    (rows, delimiter, quoted) => {
-      const records = new QuotedRecords('f', delimiter)
-      const read = numbered(stringify(rows, { delimiter, quoted })).flatMap(
-        ({ text, line }) => records.add(text, line) ?? [],
-      )
-      expect(read.map(({ cells }) => cells)).toEqual(rows)
+    async (rows, delimiter, quoted) => {
+      const written = (rows) => linesOf(stringify(rows, { delimiter, quoted }))
+      const blocks = written(rows).map((line) => [line])
+      const read = (await Array.fromAsync(quotedRows(blocks, 1, delimiter, 'f'))).flat()
+      expect(read).toMatchObject(rows.map((cells, i) => ({ cells, line: written(rows.slice(0, i)).length + 1 })))
     },
   )
-  fc.assert(property, options)
+  return fc.assert(property, options)
 })
 
 test('takes a table for quoted whenever a program had to escape a quote', () => {
   const property = fc.asyncProperty(tableOf(textOver('a', '"', '\t', '\n', ',')), async (rows) => {
     const text = stringify([...rows, ['He said "go".', 'b']], { delimiter: '\t' })
-    expect(await isQuoted([numbered(text)], 2)).toBe(true)
+    expect(await isQuoted(() => [linesOf(text)], 2)).toBe(true)
   })
   return fc.assert(property, options)
 })
@@ -60,7 +55,7 @@ test.each([
   ['a whole cell in quotes, with a comma', 'Ja, gut.\t"Yes, fine."\n', false],
   ["Excel's quotes around each cell with a comma", '"Ja, gut."\t"Yes, fine."\nNein.\tNo.\n', true],
   ['a line break in a cell', 'Ja.\t"Yes.\nFine."\n', true],
-])('judges %s', async (_, text, expected) => expect(await isQuoted([numbered(text)], 2)).toBe(expected))
+])('judges %s', async (_, text, expected) => expect(await isQuoted(() => [linesOf(text)], 2)).toBe(expected))
 
 test('lines are the same wherever the chunks of a file end', () => {
   const lines = fc.array(textOver('a', 'ä', '你', '😀', ' ', '\u2028'), { minLength: 1, maxLength: 6 })
