@@ -3,6 +3,7 @@ import { basename } from 'node:path'
 import type { Language } from '#shared/corpus.ts'
 import { InputError } from '#shared/errors.ts'
 import { LONGEST_EXPRESSION, tidyExpression, type LexiconChange } from '#shared/lexicon.ts'
+import { splitLine } from './corpus/records.ts'
 
 export interface Dictionary {
   languages: [Language, Language]
@@ -11,6 +12,7 @@ export interface Dictionary {
   marked: LexiconChange[]
 }
 
+const delimiters = [' :: ', '\t', '::', ';', ',']
 const vulgarMark = /\[[^\]]*(?<!\p{L})(?:vulg|derb|obsz|obscene|taboo|plat\b|malsonante)[^\]]*\]/iu
 const colloquialMark =
   /\[[^\]]*(?<!\p{L})(?:(?:coll?|colloq|coloq|ugs|sl|fam|omg|inf|jugendspr)\.|(?:slang|salopp|informal|spreektaal)(?=[\],;]))[^\]]*\]/iu
@@ -32,7 +34,8 @@ const dingTerms = (side: string): string[] => side.match(/(?:\[[^\]]*\]|\{[^}]*\
 
 function languagesOf(text: string, file: string, isDing: boolean): [Language, Language] {
   const named =
-    /^#\s*([A-Z]{2})-([A-Z]{2})\b/m.exec(text.slice(0, 2000)) ?? /^([a-z]{2})-([a-z]{2})(?![a-z])/i.exec(basename(file))
+    /^"?#\s*([A-Z]{2})-([A-Z]{2})\b/im.exec(text.slice(0, 2000)) ??
+    /^([a-z]{2})-([a-z]{2})(?![a-z])/i.exec(basename(file))
   if (named) return [named[1].toLowerCase(), named[2].toLowerCase()]
   if (isDing) return ['de', 'en']
   throw new InputError(file, 1, 'there is no header such as "# DE-EN" to name the languages of the two columns')
@@ -44,13 +47,23 @@ function languagesOf(text: string, file: string, isDing: boolean): [Language, La
  */
 export function readDictionary(text: string, file: string, given?: [Language, Language]): Dictionary {
   const lines = text.split(/\r\n?|\n/)
-  const isEntry = (line: string) => line.trim() !== '' && !line.startsWith('#')
-  const isDing = lines.find(isEntry)?.includes('::') ?? false
+  const isEntry = (line: string) => /[^\s;,]/.test(line) && !/^"?#/.test(line)
+  // A spreadsheet saves the tabs of dict.cc as semicolons or commas. A title has none of them, or nothing after them.
+  const [start, delimiter] = delimiters
+    .map(
+      (delimiter) =>
+        [
+          lines.slice(0, 200).findIndex((line) => isEntry(line) && line.split(delimiter)[1]?.trim()),
+          delimiter,
+        ] as const,
+    )
+    .find(([start]) => start >= 0) ?? [0, '\t']
+  const isDing = delimiter.includes('::')
   const senses = [0, 1].map(() => new Map<string, { all: number; vulgar: number; colloquial: number }>())
   let entries = 0
   for (const [i, line] of lines.entries()) {
-    if (!isEntry(line)) continue
-    const sides = line.split(isDing ? '::' : '\t')
+    if (i < start || !isEntry(line)) continue
+    const sides = isDing ? line.split('::') : splitLine(line, delimiter)
     if (sides.length < 2)
       throw new InputError(file, i + 1, 'expected two languages parted by a tab (dict.cc) or by "::" (Ding)')
     entries++

@@ -1,4 +1,5 @@
 /** What Tritext's own tables do to survive a spreadsheet, for both the way out and the way back. */
+import iconv from 'iconv-lite'
 import { crc32 } from 'node:zlib'
 import type { Id } from '#shared/corpus.ts'
 
@@ -33,15 +34,25 @@ export const checksumOf = (cell: string | number | null | undefined): number => 
 
 const NUMBER_OR_DATE = /^[^\p{L}]*\d[^\p{L}]*(\p{L}{1,4}[^\p{L}]*)?$|^\p{L}{3}[^\p{L}]+\d$/u
 
+/** A spreadsheet may open UTF-8 as Windows-1252, and then saves "ü" as "Ã¼". */
+export const withLettersOf = (exported: string, returned: string): string =>
+  (exported.match(/\P{ASCII}/gu) ?? []).reduce(
+    (text, letter) => text.replaceAll(iconv.decode(Buffer.from(letter), 'windows-1252'), letter),
+    returned,
+  )
+
 /**
  * Whether a spreadsheet, and not its user, made `returned` out of `exported`: it computes "- Hello" and fails, reads "1/2"
- * as a date and "true" as a truth value, and saves a letter that its code page lacks as a question mark.
+ * as a date and "true" as a truth value, and saves a letter that its code page lacks as a question mark or a plain one.
  */
-export function isMangled(exported: string, returned: string): boolean {
+export function isMangled(exported: string, returned: string, hasCodePage = false): boolean {
   if (/^(#[A-ZÄ/0]+[!?]|#N\/A|Err:\d+)$/.test(returned) || (ANY_FORMULA.test(exported) && returned === `=${exported}`))
     return true
+  if (/^\d{1,11}\.?$/.test(exported) && /^\d+\.?$/.test(returned)) return Number(exported) === Number(returned)
   if (/^[^\p{L}]*\d[^\p{L}]*$/u.test(exported) && NUMBER_OR_DATE.test(returned)) return true
-  if (/^(TRUE|FALSE)$/.test(returned) && exported.toUpperCase() === returned) return true
-  const isLost = (i: number) => returned[i] === exported[i] || (returned[i] === '?' && exported[i] > '\x7f')
+  if (/^(true|false|wahr|falsch)$/i.test(exported) && /^(TRUE|FALSE|WAHR|FALSCH)$/.test(returned)) return true
+  const isPlainer = (i: number) => hasCodePage && /[\u0100-\u024f]/.test(exported[i]) && /[a-z]/i.test(returned[i])
+  const isLost = (i: number) =>
+    returned[i] === exported[i] || (returned[i] === '?' && exported[i] > '\x7f') || isPlainer(i)
   return returned.length === exported.length && Array.from({ length: returned.length }).every((_, i) => isLost(i))
 }

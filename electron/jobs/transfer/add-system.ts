@@ -1,5 +1,7 @@
-import { decimalNumber, isNoNumber } from '#engine/formats/corpus/cell-values.ts'
-import { countMismatch, matchRows, readOutputs, type OutputRow } from '#engine/formats/corpus/outputs.ts'
+import { matchRows } from '#engine/formats/corpus/match-rows.ts'
+import { countMismatch, readOutputs, type OutputRow } from '#engine/formats/corpus/outputs.ts'
+import { scoreOf } from '#engine/formats/corpus/score-lines.ts'
+import { FOREIGN_ID } from '#engine/formats/corpus/segment-rows.ts'
 import type { CorpusSet, Direction, Id } from '#shared/corpus.ts'
 import { InputError, UserError } from '#shared/errors.ts'
 import { countRows, hasOutput, segmentValues, selectRows } from '#store/export-rows.ts'
@@ -9,6 +11,7 @@ import type { Project } from '#store/project.ts'
 import { requireSet } from '#store/sets.ts'
 import { readDirection } from '#store/settings.ts'
 import { requireSystem, writeTranslations } from '#store/systems.ts'
+import { listVariables } from '#store/variables.ts'
 import type { JobRunner } from '../context.ts'
 
 /** An output has a row for each kept segment, or for each of all, if it was made before some were left out. */
@@ -19,15 +22,18 @@ function describeSet(project: Project, set: CorpusSet, direction: Direction) {
 }
 
 function place(project: Project, set: CorpusSet, direction: Direction, path: string, rows: OutputRow[]) {
-  const { id, text, document } = segmentValues
-  const values = rows.some((row) => row.source || row.document) ? [id, text(direction.source), document] : [id]
+  const { id, text, document, label } = segmentValues
+  const originalIds = listVariables(project).filter(({ name }) => name === FOREIGN_ID)
+  const keys = [text(direction.source), document, ...originalIds.map((variable) => label(variable, direction.source))]
+  const values = rows.some((row) => row.source || row.document || row.originalId) ? [id, ...keys] : [id]
   for (const filter of coverings(set)) {
-    const segments = Array.from(selectRows(project, filter, values), ([id, source = null, document = null]) => ({
+    const segments = Array.from(selectRows(project, filter, values), ([id, source, document, originalId]) => ({
       id: id as Id,
       source: source as string,
       document: document as string,
+      originalId: originalId as string,
     }))
-    const matched = matchRows(segments, rows)
+    const matched = matchRows(segments, rows, path)
     if (matched) return matched.map((row, i) => ({ ...row, segmentId: segments[i].id }))
   }
   const described = describeSet(project, set, direction)
@@ -54,28 +60,13 @@ export const addSystem: JobRunner<'addSystem'> = async ({ project }, { path, nam
   return { system: findSystem(), set, segments: translations.length, scores, replaced }
 }
 
-/** A number may follow a label, as in `comet-score`'s lines. Those end with the mean, and a column may start with a name. */
-function withoutFrame(rows: OutputRow[], sizes: number[]): OutputRow[] {
-  if (sizes.includes(rows.length)) return rows
-  if (/Segment \d+/.test(rows[0].text)) return rows.filter(({ text }) => /Segment \d+/.test(text))
-  return /\d\s*$/.test(rows[0].text) ? rows : rows.slice(1)
-}
-
-function scoreOf({ text, line }: OutputRow, path: string): number | undefined {
-  const last = text.trim().split(/\s/).at(-1)!
-  if (isNoNumber(last)) return undefined
-  const score = decimalNumber(last)
-  if (!Number.isFinite(score)) throw new InputError(path, line, `"${text.slice(0, 40)}" is not a number`)
-  return score
-}
-
 export const addScores: JobRunner<'addScores'> = async ({ project }, { path, name, ...input }) => {
   const set = requireSet(project, input.set)
   const system = requireSystem(project, input.system)
   if (!hasOutput(project, set.id, system.id))
     throw new UserError(`The set "${set.name}" has no translations by "${system.name}" to score.`)
   const wanted = { ...input, ...describeSet(project, set, system), likelyColumn: name }
-  const rows = withoutFrame(await readOutputs(path, wanted, 'score', 1), wanted.sizes)
+  const rows = await readOutputs(path, wanted, 'score')
   const scores = place(project, set, system, path, rows).map((row) => ({
     segmentId: row.segmentId,
     score: scoreOf(row, path),

@@ -1,6 +1,6 @@
 /** A three-way merge of a returned spreadsheet, what it held when it was exported, and the project as it is now. */
-import { wholeNumber } from '#engine/formats/corpus/cell-values.ts'
-import { isMangled, plainCell } from '#engine/formats/own-sheets.ts'
+import { isNoNumber, wholeNumber } from '#engine/formats/corpus/cell-values.ts'
+import { isMangled, plainCell, withLettersOf } from '#engine/formats/own-sheets.ts'
 import type { CellChange, ColumnUse } from '#shared/api/transfer.ts'
 import type { Id, Language } from '#shared/corpus.ts'
 import { InputError } from '#shared/errors.ts'
@@ -57,10 +57,11 @@ function compare(project: Project, sheet: ReturnedSheet, original: Original | un
     for (const [i, cell] of now ? cells.entries() : []) {
       const [{ kind }, column, from] = [sheet.uses[i], sheet.header[i], plainCell(now![places[i]])]
       const isNumber = kind === 'turn' || kind === 'start_ms' || kind === 'end_ms'
-      const to = isNumber && cell ? String(wholeNumber(cell)) : cell
-      if (to === from || kind === 'id' || kind === 'skip') continue
+      if (cell === from || kind === 'id' || kind === 'skip') continue
+      const to = isNumber ? (isNoNumber(cell) ? '' : String(wholeNumber(cell))) : withLettersOf(from, cell)
+      if (to === from) continue
       if (original?.was(id, i, to)) found.newer += Number(original.had(i))
-      else if (!isNumber && kind !== 'variable' && isMangled(from, to)) found.mangled++
+      else if (!isNumber && kind !== 'variable' && isMangled(from, to, sheet.hasCodePage)) found.mangled++
       else {
         const isSafe = original?.was(id, i, from) ?? false
         const isConflict =

@@ -20,6 +20,8 @@ export interface ReturnedSheet {
   uses: ColumnUse[]
   rows: ReturnedRow[]
   rowsWithoutId: number
+  /** It was saved in an encoding that lacks most letters. */
+  hasCodePage: boolean
 }
 
 export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
@@ -33,15 +35,20 @@ export async function readReturnedSheet(path: string, direction: Direction, enco
     const isFirstText = use.kind === 'text' && uses.findIndex(({ name }) => name === use.name) === i
     return isFirstText ? languageOfUse(use, direction) : use.kind === 'variable' ? use.name : table.header[i].trim()
   })
-  const sheet: ReturnedSheet = { header, uses, rows: [], rowsWithoutId: 0 }
+  const hasCodePage = !/^utf/i.test(table.encoding ?? 'UTF')
+  const sheet: ReturnedSheet = { header, uses, rows: [], rowsWithoutId: 0, hasCodePage }
+  const rows = new Map<Id, ReturnedRow>()
   for await (const block of table.rows())
     for (const row of block) {
       checker.read(row)
       const id = idOfCell(plainCell(row.cells[idColumn]))
       const cells = uses.map((use, i) => labelOfCell(use.kind === 'variable' ? use.name : '', plainCell(row.cells[i])))
       if (id === undefined) sheet.rowsWithoutId++
-      else sheet.rows.push({ id, line: row.line, cells })
+      else if (!rows.has(id)) rows.set(id, { id, line: row.line, cells })
+      else if (cells.some((cell, i) => cell !== rows.get(id)!.cells[i]))
+        throw new InputError(path, row.line, `line ${rows.get(id)!.line} has the same id, but other cells`)
     }
+  sheet.rows = [...rows.values()]
   if (!sheet.rows.length)
     throw new InputError(path, undefined, 'corrections need the id column of an export, as it was exported')
   return sheet

@@ -12,7 +12,7 @@ interface Side {
   cells: (line: string) => string[]
 }
 
-const companions = new Map<string, Omit<Side, 'text'>>([
+export const companions = new Map<string, Omit<Side, 'text'>>([
   ['docs', { header: ['domain', 'document'], cells: (line) => ['', ...line.split('\t')].slice(-2) }],
   ['ids', { header: ['document'], cells: (line) => [line.split('\t')[0].replace(/\.xml(\.gz)?$/, '')] }],
 ])

@@ -29,14 +29,17 @@ const variableHeaders = new Map(
 
 const SOURCE = /^(source|src)(_(text|sentence|segment))?$/
 const TARGET = /^(target|tgt|trg|reference|ref)(_(text|sentence|segment|translation))?(_?(\d+|[a-d]))?$/
-const OUTPUT = /^(mt|(mt_|system_)?output|hypothesis|hyp|machine_translation)$/
+const OUTPUT = /^(mt|(mt_|system_)?output|hypothesis|hyp|prediction|machine_translation)$/
 const SCORE = /^x?(comet|bleurt|metricx|bertscore)/
+/** As in `text_de`, `Source (German)` and `en ref 2`. */
+const AROUND_LANGUAGE =
+  /^(text|sentence|source|src|target|tgt|reference|ref)[\s_.-]|[\s_.-](text|sentence|source|src|target|tgt|reference|ref)$|[\s_.-]?(ref(erence)?[\s_]?)?\d$/i
 const EXPLICIT = /^(text|variable|system|score):\s*(.+)$/i
 
 const keyOf = (header: string) => header.toLowerCase().replace(/[\s_.-]+/g, '_')
 
 function languageUse(header: string, direction: Direction): ColumnUse | undefined {
-  const bare = header.replace(/^(text|sentence)[\s_.-]|[\s_.-](text|sentence)$|[\s_.-]?(ref(erence)?[\s_]?)?\d$/i, '')
+  const bare = header.replace(AROUND_LANGUAGE, '').replace(/^\((.*)\)$/, '$1')
   const language = languageNamed(header, direction) ?? (bare === header ? undefined : languageNamed(bare, direction))
   return language ? { kind: 'text', name: language } : undefined
 }
@@ -48,7 +51,10 @@ function textUse(name: string, direction: Direction): ColumnUse | undefined {
 
 /** What one header says by itself; undefined where it is no known name. */
 export function knownUse(text: string, direction: Direction): ColumnUse | undefined {
-  const header = text.trim().normalize()
+  const header = text
+    .replace(/^\s*#(?=.)/, '')
+    .trim()
+    .normalize()
   const key = keyOf(header)
   if (key === direction.source || key === direction.target) return { kind: 'text', name: key }
   const [, prefix, name] = EXPLICIT.exec(header) ?? []
@@ -99,24 +105,38 @@ export function columnUses(
   return uses
 }
 
+/** Empty rows and one-cell comments above a header count only towards the first. */
+export const HEADER_SEARCH_ROWS = 200
+const HEADER_CANDIDATES = 20
+
 /**
  * Which of a table's first rows is its header, and how many known names that has. A title may stand above it, so it is
  * the first row that names both of the project's languages, or else the one that names most.
  */
 export function findHeader(rows: string[][], direction: Direction): { index: number; known: number; sure: boolean } {
-  const filled = (cells: string[]) => cells.filter((cell) => cell.trim()).length
-  const width = Math.max(...rows.map(filled))
-  let best = { index: rows.findIndex((cells) => filled(cells) >= Math.min(width, 2)), known: 0, sure: false }
-  for (const [index, cells] of rows.entries()) {
-    const uses = cells.map((cell) => knownUse(cell, direction)).filter(Boolean)
+  const widths = rows.map((cells) => cells.filter((cell) => cell.trim()).length)
+  const least = Math.min(Math.max(...widths), 2)
+  // pandas leaves the column of row numbers unnamed.
+  const headsIndex = (i: number) => rows[i][0] === '' && widths[i] > 0 && rows[i + 1]?.[0] === '0'
+  const candidates = [...rows.keys()].filter((i) => widths[i] >= least || headsIndex(i)).slice(0, HEADER_CANDIDATES)
+  let best = { index: candidates[0] ?? 0, known: 0, sure: false }
+  for (const index of candidates) {
+    // A name that stands in a neighbouring row too is data, as in a column of language codes.
+    const uses = rows[index].flatMap((cell, i) =>
+      index !== best.index &&
+      [-1, 1].some((step) => rows[index + step]?.[i] === cell && widths[index + step] >= widths[index])
+        ? []
+        : (knownUse(cell, direction) ?? []),
+    )
     const languages = languagesOfUses(uses, direction)
     const sure = languages.includes(direction.source) && languages.includes(direction.target)
-    if (sure) return { index, known: uses.length, sure }
-    // A lone word such as "Ja" further down is data.
-    if (uses.length > best.known && (uses.length > 1 || index === best.index))
-      best = { index, known: uses.length, sure }
+    // So is a lone word such as "Ja" further down.
+    const isPossible =
+      index === best.index || new Set(uses.map(({ kind, name }) => (kind === 'text' ? name : kind))).size > 1
+    const isBetter = best.sure
+      ? sure && uses.length > best.known && widths[index] > widths[best.index]
+      : sure || uses.length > best.known
+    if (isPossible && isBetter) best = { index, known: uses.length, sure }
   }
   return best
 }
-
-export const HEADER_SEARCH_ROWS = 20

@@ -1,9 +1,10 @@
 import { InputError } from '#shared/errors.ts'
+import { companions } from './aligned-text.ts'
 import { splitLanguage } from './language-names.ts'
-import { findLayout } from './delimited.ts'
+import { looksLikeTable } from './delimited.ts'
 import { fileAt, type InputFile } from './input-file.ts'
 import type { ReadOptions, Table, TableReader } from './table.ts'
-import { openText, type TextFile } from './text-file.ts'
+import { openText, remedyFor, type TextFile } from './text-file.ts'
 
 interface TextFormat {
   title: string
@@ -26,7 +27,8 @@ const isTable = (text: TextFile, { direction, isTable }: ReadOptions) =>
   isTable ||
   /^(tsv|csv|tab)$/.test(text.file.extension) ||
   ((text.file.extension === 'txt' || !splitLanguage(text.file.name, direction).language) &&
-    findLayout(text, direction).sure)
+    !companions.has(text.file.extension) &&
+    looksLikeTable(text, direction))
 
 /** The first that recognises a file reads it. */
 const textFormats: TextFormat[] = [
@@ -58,8 +60,6 @@ function textFormatOf(text: TextFile, options: ReadOptions): TextFormat {
   return found
 }
 
-const OTHER_OFFICE_FILES = /^(xls|xlsb|ods|numbers|docx?|odt)$/
-
 export type FormatTable = Table & { format: string }
 
 /** In the order of their files. An archive stands for the files in it. */
@@ -69,9 +69,7 @@ export async function readTables(paths: string[], options: ReadOptions): Promise
   const tables: FormatTable[] = []
   const add = (format: string, read: Table[]) => tables.push(...read.map((table) => ({ ...table, format })))
   for (const file of paths.map(fileAt)) {
-    if (OTHER_OFFICE_FILES.test(file.extension))
-      throw new InputError(file.path, undefined, 'save it as XLSX or CSV first')
-    const zip = (await file.startsWith('PK\x03\x04')) ? await import('./zip.ts') : undefined
+    const zip = !remedyFor(file) && (await file.startsWith('PK\x03\x04')) ? await import('./zip.ts') : undefined
     const parts = (await zip?.listArchive(file)) ?? [file]
     if (parts.some(({ path }) => path === `${file.path}/xl/workbook.xml`)) {
       files.push(file)

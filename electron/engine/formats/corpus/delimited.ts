@@ -7,7 +7,9 @@ import { bareRows, isQuoted, quotedRows, splitLine } from './records.ts'
 import { isBlank, lookAhead, repeatsHeader, type ReadOptions, type Table, type TableReader } from './table.ts'
 import { readLines, type TextFile } from './text-file.ts'
 
-const delimiters = ['\t', ',', ';', '|']
+/** Word aligners' files, which know no quoting. */
+const TRIPLE_BAR = ' ||| '
+const delimiters = ['\t', ',', ';', TRIPLE_BAR, '|']
 
 /** The delimiter under which the first lines have the best header, and that header. */
 export function findLayout({ head, file }: TextFile, direction: Direction) {
@@ -18,12 +20,28 @@ export function findLayout({ head, file }: TextFile, direction: Direction) {
     const rows = lines.map((line) => splitLine(line, delimiter))
     const found = findHeader(rows, direction)
     const header = rows[found.index]
-    const regular = header.length > 1 && rows.filter(({ length }) => length === header.length).length
+    const regular = header.length > 1 ? rows.filter(({ length }) => length === header.length).length : 0
     const named = file.extension === (delimiter === '\t' ? 'tsv' : 'csv')
-    layouts.push({ ...found, delimiter, header, line: lines[found.index], fit: Number(regular) + (named ? 0.5 : 0) })
+    /** The share of lines with as many cells as the header, if there are several. */
+    const regularity = regular > 1 ? regular / lines.filter((line) => line.trim()).length : 0
+    layouts.push({
+      ...found,
+      delimiter,
+      header,
+      regularity,
+      isRegular: regularity >= 0.9,
+      line: lines[found.index],
+      fit: regular + (named ? 0.5 : 0),
+    })
     if (found.sure) return layouts.at(-1)!
   }
   return layouts.sort((a, b) => b.known - a.known || b.fit - a.fit)[0]
+}
+
+/** Whether a file whose name does not say so is a table. Prose has commas and semicolons, but not a tab in every line. */
+export function looksLikeTable(text: TextFile, direction: Direction): boolean {
+  const { sure, known, regularity, isRegular, delimiter } = findLayout(text, direction)
+  return delimiter === ',' || delimiter === ';' ? known > 1 && regularity > 0.5 : sure || isRegular
 }
 
 async function* linesAfter(text: TextFile, skipped: number): AsyncGenerator<string[]> {
@@ -42,9 +60,10 @@ async function readTable(text: TextFile, options: ReadOptions): Promise<Table> {
   const skipped = hasHeader ? index + 1 : 0
   const lines = () => linesAfter(text, skipped)
   const quoted =
-    delimiter !== '\t' ||
-    (hasHeader && /^"[^"]*"\t/.test(headerLine)) ||
-    (await isQuoted(() => lookAhead(lines(), options), header.length))
+    delimiter === '\t'
+      ? (hasHeader && /^"[^"]*"\t/.test(headerLine)) ||
+        (await isQuoted(() => lookAhead(lines(), options), header.length))
+      : delimiter !== TRIPLE_BAR
   return {
     name: file.stem,
     file,
@@ -53,7 +72,7 @@ async function readTable(text: TextFile, options: ReadOptions): Promise<Table> {
     async *rows() {
       for await (const block of quoted
         ? quotedRows(lines(), skipped + 1, delimiter, file.path)
-        : bareRows(lines(), skipped + 1)) {
+        : bareRows(lines(), skipped + 1, delimiter)) {
         const rows = block.filter(({ cells }) => !isBlank(cells) && !(hasHeader && repeatsHeader(cells, header)))
         for (const row of rows)
           if (idOfCell(row.cells[idColumn] ?? '') !== undefined) row.cells = row.cells.map(unguardFormula)

@@ -1,6 +1,7 @@
 import { InputError } from '#shared/errors.ts'
 import { eachFile, type Entry } from './entry-table.ts'
-import { readLines } from './text-file.ts'
+import { limits } from './limits.ts'
+import { readLines, readText, type TextFile } from './text-file.ts'
 
 const isObject = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -16,20 +17,30 @@ function cellsOf(record: object): Entry['cells'] {
   })
 }
 
-function parse(text: string, file: string, line: number): object {
+function parse(json: string): unknown {
   try {
-    const record: unknown = JSON.parse(text)
-    if (isObject(record)) return record
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error
+    return JSON.parse(json)
+  } catch {
+    return undefined
   }
-  throw new InputError(file, line, 'each line must be one JSON object')
+}
+
+async function listEntries(text: TextFile): Promise<Entry[]> {
+  const list = parse((await Array.fromAsync(readText(text, limits.wholeFile))).join(''))
+  if (!Array.isArray(list))
+    throw new InputError(text.file.path, undefined, 'it is neither one JSON list nor one JSON object a line')
+  return list.map((item) => ({ cells: cellsOf(isObject(item) ? item : { value: item }) }))
 }
 
 export const read = eachFile(async function* (text) {
+  if (text.head.trimStart().startsWith('[')) return yield await listEntries(text)
   let line = 0
   for await (const lines of readLines(text))
-    yield lines.flatMap((json) =>
-      ++line && json.trim() ? { cells: cellsOf(parse(json, text.file.path, line)), line } : [],
-    )
+    yield lines.flatMap((json) => {
+      line++
+      if (!json.trim()) return []
+      const record = parse(json)
+      if (!isObject(record)) throw new InputError(text.file.path, line, 'each line must be one JSON object')
+      return { cells: cellsOf(record), line }
+    })
 })

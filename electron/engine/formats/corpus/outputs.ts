@@ -1,20 +1,19 @@
 /** A system's output or its scores, from plain lines or from any table. */
 import type { ColumnUse } from '#shared/api/transfer.ts'
-import type { Direction, Id } from '#shared/corpus.ts'
+import type { Direction } from '#shared/corpus.ts'
 import { InputError } from '#shared/errors.ts'
 import { formatList, plural } from '#shared/format.ts'
-import { columnUses, languageOfUse } from './column-uses.ts'
+import { columnUses, knownUse, languageOfUse } from './column-uses.ts'
+import { findLayout, looksLikeTable } from './delimited.ts'
 import { fileAt } from './input-file.ts'
-import { SegmentRows } from './segment-rows.ts'
-import type { Table } from './table.ts'
-import { countLines, openText, readLines } from './text-file.ts'
+import type { SegmentKeys } from './match-rows.ts'
+import { isQuoted, quotedRows } from './records.ts'
+import { isScoreLine, withoutFrame } from './score-lines.ts'
+import { FOREIGN_ID, SegmentRows } from './segment-rows.ts'
+import type { Row, Table } from './table.ts'
+import { countLines, openText, readLines, type TextFile } from './text-file.ts'
 
-/** What a file can say to show which segment a row belongs to. */
-export interface SegmentKeys {
-  id?: Id
-  source?: string
-  document?: string
-}
+type Kind = 'system' | 'score'
 
 export interface OutputRow extends SegmentKeys {
   text: string
@@ -45,41 +44,88 @@ export const countMismatch = (
     `it has ${plural(count, unit)}, but the set "${name}" has ${plural(sizes[0], 'segment')}`,
   )
 
-async function linesOf(path: string, wanted: Wanted, slack: number): Promise<OutputRow[]> {
-  const text = await openText(fileAt(path), wanted)
+/** Far more lines than a title, a header and a mean need. */
+const SPARE_LINES = 100
+
+/** A spreadsheet quotes the cells even of one column. In a system's own file, quotes are text. */
+async function linesOf(text: TextFile, wanted: Wanted): Promise<Row[]> {
+  const { path, extension } = text.file
   const { all, filled } = await countLines(text)
-  const size = wanted.sizes.find((size) => size <= all && filled <= size + slack)
-  if (size === undefined) throw countMismatch(path, all, 'line', wanted)
-  const rows: OutputRow[] = []
-  for await (const lines of readLines(text))
-    for (const text of lines) if (rows.length < Math.max(size, filled)) rows.push({ text, line: rows.length + 1 })
+  const most = 2 * Math.max(...wanted.sizes) + SPARE_LINES
+  if (filled > most) throw countMismatch(path, all, 'line', wanted)
+  const lines: string[] = []
+  for await (const block of readLines(text)) for (const line of block) if (lines.length < most) lines.push(line)
+  const mayBeQuoted =
+    /^[ct]sv$/.test(extension) || text.encoding.startsWith('UTF-16') || lines.some((line) => line.includes('""'))
+  if (mayBeQuoted && (await isQuoted(() => [lines], 1, extension === 'csv')))
+    return (await Array.fromAsync(quotedRows([lines], 1, '\t', path))).flat()
+  return lines.map((line, i) => ({ cells: [line], line: i + 1 }))
+}
+
+/** With the empty rows that a table's reader skips. */
+async function cellsOf(table: Table): Promise<Row[]> {
+  const rows: Row[] = []
+  for await (const block of table.rows())
+    for (const row of block)
+      while (rows.length < row.line!) rows.push(rows.length + 1 < row.line! ? { cells: [''] } : row)
   return rows
 }
 
-function chooseColumn({ header, file }: Table, uses: ColumnUse[], wanted: Wanted, kind: 'system' | 'score'): number {
+function headsOutput(cell: string, { column, likelyColumn, direction }: Wanted): boolean {
+  const use = knownUse(cell, direction)
+  const names = [column, likelyColumn, 'translation'].map((name) => name?.toLowerCase())
+  return (
+    use?.kind === 'system' ||
+    (use?.kind === 'text' && languageOfUse(use, direction) === direction.target) ||
+    names.includes(cell.trim().toLowerCase())
+  )
+}
+
+/** In a single column an empty row keeps its place, but those at the end may be spare. */
+function fitColumn(column: Row[], path: string, wanted: Wanted, kind: Kind): OutputRow[] {
+  const fit = (rows: OutputRow[]) => {
+    const filled = rows.findLastIndex(({ text }) => text.trim()) + 1
+    const size = wanted.sizes.find((size) => filled <= size && size <= rows.length)
+    return size === undefined ? undefined : rows.slice(0, size)
+  }
+  const all = column.map(({ cells, line }) => ({ text: cells.join('\t'), line }))
+  const rows = kind === 'score' ? withoutFrame(all) : all
+  const header = rows.slice(0, 5).findIndex(({ text }) => kind === 'system' && headsOutput(text, wanted))
+  const body = rows.slice(header + 1)
+  // In plain text that fits as it is, "Translation" is a translation.
+  const fitted = header >= 0 && !/\.([ct]sv|xlsx)$/i.test(path) ? (fit(rows) ?? fit(body)) : fit(body)
+  if (!fitted) throw countMismatch(path, body.length, 'line', wanted)
+  return fitted
+}
+
+function chooseColumn({ header, file }: Table, uses: ColumnUse[], wanted: Wanted, kind: Kind): number {
   const { column, likelyColumn, direction } = wanted
   const where = (test: (use: ColumnUse, i: number) => boolean) => [...uses.keys()].filter((i) => test(uses[i], i))
   const named = (name: string) =>
     where((use, i) => [use.name, header[i].trim()].some((own) => own.toLowerCase() === name.toLowerCase()))
+  const unknown = where((_, i) => header[i].trim() !== '' && !knownUse(header[i], direction))
+  const targets = where(
+    (use, i) =>
+      kind === 'system' &&
+      use.kind === 'text' &&
+      languageOfUse(use, direction) === direction.target &&
+      !/^ref/i.test(header[i]),
+  )
   const guesses = [
     named(likelyColumn),
     where((use) => use.kind === kind),
     named(kind === 'system' ? 'translation' : 'score'),
-    where(
-      (use) =>
-        use.kind === 'text' &&
-        languageOfUse(use, direction) === direction.target &&
-        !/^ref/i.test(header[uses.indexOf(use)]),
-    ),
+    // Beside a column of unknown use, the target language's may well be the reference.
+    [...targets, ...unknown],
   ]
   const found = column === undefined ? guesses.find(({ length }) => length) : named(column)
   if (found?.length === 1) return found[0]
   const names = formatList(header.slice(0, 40).map((name) => `"${name.replace(/^(system|text):/, '').slice(0, 40)}"`))
   const cause = column === undefined ? 'say with --column which column to take' : `there is no one column "${column}"`
-  throw new InputError(file.path, undefined, `${cause}. It has ${names}`)
+  throw new InputError(file.path, undefined, `${cause}. A table needs a header, and this one has ${names}`)
 }
 
-async function rowsOf(table: Table, wanted: Wanted, kind: 'system' | 'score'): Promise<OutputRow[]> {
+async function rowsOf(table: Table, wanted: Wanted, kind: Kind): Promise<OutputRow[]> {
   const { direction } = wanted
   const all = columnUses(table.header, direction, [], true)
   const column = chooseColumn(table, all, wanted, kind)
@@ -96,53 +142,44 @@ async function rowsOf(table: Table, wanted: Wanted, kind: 'system' | 'score'): P
   const rows: OutputRow[] = []
   for await (const block of table.rows())
     for (const row of block) {
-      const { id, document, texts, outputs } = reader.read(row)
-      rows.push({ id, document, source: texts[direction.source], ...outputs[0], line: row.line })
+      const { id, document, texts, outputs, labels } = reader.read(row)
+      rows.push({
+        id,
+        originalId: labels[FOREIGN_ID],
+        document,
+        source: texts[direction.source],
+        ...outputs[0],
+        line: row.line,
+      })
     }
   return rows
 }
 
-async function isPlain(path: string, wanted: Wanted): Promise<boolean> {
+/** The file, if it is text in a single column. */
+async function openPlain(path: string, wanted: Wanted, kind: Kind): Promise<TextFile | undefined> {
   const file = fileAt(path)
-  if (wanted.column !== undefined || /^(xlsx|zip|xml|sgml?|jsonl|ndjson|tmx|xlf|xliff)$/.test(file.extension))
-    return false
+  if (/^(xlsx|zip|xml|sgml?|jsonl?|ndjson|tmx|xlf|xliff)$/.test(file.extension)) return undefined
   const text = await openText(file, wanted)
-  if (/^\s*<(\?xml|tstset|dataset)/i.test(text.head)) return false
-  if (!/^(tsv|csv)$/.test(file.extension)) return true
-  // Plain lines under a table's extension have no header.
-  return file.extension === 'tsv' && !/^.*\t/.test(text.head) && wanted.sizes.includes((await countLines(text)).all)
+  if (/^\s*<(\?xml|tstset|dataset)/i.test(text.head)) return undefined
+  const { known, isRegular } = findLayout(text, wanted.direction)
+  const lines = text.head.split('\n', 10).filter((line) => line.trim())
+  if (kind === 'score' && lines.every(isScoreLine)) return text
+  if (!/^[ct]sv$/.test(file.extension) && wanted.column === undefined)
+    return looksLikeTable(text, wanted.direction) ? undefined : text
+  // One column of sentences or decimals has commas too, but none in its header.
+  const isOneColumn =
+    kind === 'score' ? !/[\t,;]/.test(lines[0]) && lines.slice(1).every(isScoreLine) : !isRegular && known < 2
+  return isOneColumn ? text : undefined
 }
 
-/** `slack` is how many lines beyond one a segment a plain file may have, for a caller that knows what to do with them. */
-export async function readOutputs(
-  path: string,
-  wanted: Wanted,
-  kind: 'system' | 'score',
-  slack = 0,
-): Promise<OutputRow[]> {
-  if (await isPlain(path, wanted)) return linesOf(path, wanted, slack)
+export async function readOutputs(path: string, wanted: Wanted, kind: Kind): Promise<OutputRow[]> {
+  const text = await openPlain(path, wanted, kind)
+  if (text) return fitColumn(await linesOf(text, wanted), path, wanted, kind)
   const { readTables } = await import('./corpus-formats.ts')
   const tables = await readTables([path], { ...wanted, isTable: true })
-  return (await Promise.all(tables.map((table) => rowsOf(table, wanted, kind)))).flat()
-}
-
-/** Each segment takes the next row with its key. Undefined unless every segment finds one. */
-function byKey<Row extends SegmentKeys>(
-  segments: SegmentKeys[],
-  rows: Row[],
-  key: keyof SegmentKeys,
-): Row[] | undefined {
-  const waiting = Map.groupBy(rows.toReversed(), (row) => row[key])
-  const taken = segments.map((segment) => waiting.get(segment[key])?.pop())
-  return taken.every((row) => row !== undefined) ? taken : undefined
-}
-
-/** The row of each segment: by exported id, by source text or by document where the file has them, and else in order. */
-export function matchRows<Row extends SegmentKeys>(segments: SegmentKeys[], rows: Row[]): Row[] | undefined {
-  if (rows.some(({ id }) => id !== undefined)) {
-    const known = new Set(segments.map(({ id }) => id))
-    if (rows.some(({ id }) => known.has(id))) return byKey(segments, rows, 'id')
+  if (tables[0].format === 'Excel workbook' && tables[0].header.length === 1) {
+    const [table] = await readTables([path], { ...wanted, hasHeader: false })
+    return fitColumn(await cellsOf(table), path, wanted, kind)
   }
-  if (rows.length !== segments.length) return undefined
-  return byKey(segments, rows, 'source') ?? byKey(segments, rows, 'document') ?? rows
+  return (await Promise.all(tables.map((table) => rowsOf(table, wanted, kind)))).flat()
 }

@@ -28,8 +28,8 @@ export function splitLine(text: string, delimiter: string): string[] {
   return cells ?? text.split(delimiter)
 }
 
-export async function* bareRows(blocks: Lines, line: number): AsyncGenerator<Row[]> {
-  for await (const block of blocks) yield block.map((text) => ({ cells: text.split('\t'), line: line++ }))
+export async function* bareRows(blocks: Lines, line: number, delimiter: string): AsyncGenerator<Row[]> {
+  for await (const block of blocks) yield block.map((text) => ({ cells: text.split(delimiter), line: line++ }))
 }
 
 export async function* quotedRows(
@@ -71,9 +71,9 @@ async function hasQuote(blocks: Lines): Promise<boolean> {
 
 /**
  * Whether a tab-separated table was quoted by a program, or its quotes are text, as in most corpora. A program quotes
- * every cell that holds a quote, and has a reason for each cell that it quotes.
+ * every cell that holds a quote, and has a reason for each cell that it quotes. No reason is asked where quoting `isUsual`.
  */
-export async function isQuoted(lines: () => Lines, width: number): Promise<boolean> {
+export async function isQuoted(lines: () => Lines, width: number, isUsual = false): Promise<boolean> {
   if (!(await hasQuote(lines()))) return false
   const seen = { escapes: false, raggedLines: false, unlikeExcel: false }
   try {
@@ -92,5 +92,5 @@ export async function isQuoted(lines: () => Lines, width: number): Promise<boole
     if (error instanceof QuoteError) return false
     throw error
   }
-  return seen.escapes || seen.raggedLines || !seen.unlikeExcel
+  return isUsual || seen.escapes || seen.raggedLines || !seen.unlikeExcel
 }

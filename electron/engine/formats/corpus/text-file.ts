@@ -9,6 +9,18 @@ import { limits } from './limits.ts'
 const SAMPLE_BYTES = 2 ** 18
 const REPLACEMENT = '\uFFFD'
 
+const otherFormats: [extensions: RegExp, remedy: string][] = [
+  [/^(xls|xlsb|ods|numbers|docx?|odt|rtf|pdf|parquet)$/, 'save it as XLSX, CSV or plain text first'],
+  [/^(tar|tgz|bz2|xz|zst|7z|rar)$/, 'unpack it first: only zip and gzip are read as they are'],
+]
+
+/** What to do with a file in a format that is not read. */
+export const remedyFor = ({ extension }: InputFile): string | undefined =>
+  otherFormats.find(([extensions]) => extensions.test(extension))?.[1]
+
+/** What the accented letters of a spreadsheet's "CSV (Macintosh)" and "CSV (MS-DOS)" become as Windows-1252. */
+const MISREAD_LETTER = /[A-Za-z][ŸŠŽ‚\x81\uFFFD][a-z]/
+
 export interface TextFile {
   file: InputFile
   encoding: string
@@ -21,12 +33,19 @@ export async function openText(
   file: InputFile,
   options: { direction: Direction; encoding?: string },
 ): Promise<TextFile> {
+  const remedy = remedyFor(file)
+  if (remedy) throw new InputError(file.path, undefined, remedy)
   const bytes = await file.head(SAMPLE_BYTES)
   const lastLineEnd = Math.max(bytes.lastIndexOf('\n'), bytes.lastIndexOf('\r'))
   const wholeLines = bytes.length < SAMPLE_BYTES ? bytes : bytes.subarray(0, lastLineEnd + 1)
   const encoding = options.encoding ?? detectEncoding(wholeLines, [options.direction.source, options.direction.target])
   if (!iconv.encodingExists(encoding)) throw new UserError(`${file.path} cannot be read in the encoding ${encoding}.`)
   const head = iconv.decode(bytes, encoding)
+  const misread = !options.encoding && encoding === 'windows-1252' && MISREAD_LETTER.exec(head)
+  if (misread) {
+    const cause = 'its encoding is not recognised. Save it as UTF-8, or name the encoding, such as macintosh or cp850'
+    throw new InputError(file.path, head.slice(0, misread.index).split(/\r\n?|\n/).length, cause)
+  }
   // Where lines end in a line feed, a lone carriage return is text: aligned files would otherwise fall out of step.
   const lineEnd = head.split(/\r(?!\r?\n)/).length > countLineEnds(head) + 1 ? /\r\n?/g : /\r\r?\n/g
   return { file, encoding, lineEnd, head: head.replace(lineEnd, '\n') }
@@ -52,9 +71,10 @@ export async function* readText({ file, encoding, lineEnd }: TextFile, limit?: n
       throw new InputError(file.path, line + countLineEnds(text.slice(0, text.indexOf(mark))), cause)
     }
     if (text.includes('\0')) refuse('\0', 'this is not text, or not in the encoding that it was read in')
-    if (/^utf-?8$/i.test(encoding) && text.includes(REPLACEMENT))
+    // Unless the file itself holds the character that stands for unreadable bytes.
+    if (text.includes(REPLACEMENT) && !/^(utf-?(16|32)|ucs)/i.test(encoding))
       if (!Buffer.concat([previous.subarray(-2), chunk]).includes(REPLACEMENT))
-        refuse(REPLACEMENT, 'these bytes are not UTF-8. Mend the line, or name the encoding')
+        refuse(REPLACEMENT, `these bytes are not ${encoding}. Mend the line, or name the encoding`)
     previous = chunk
     line += countLineEnds(text)
     yield text

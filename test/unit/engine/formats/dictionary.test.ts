@@ -24,6 +24,15 @@ test('a dict.cc export gives its marked expressions, without remarks and placeho
   ])
 })
 
+test.each([
+  'My words\n\n# de-en\nPott [ugs.]\ttub [coll.]\n',
+  '"# DE-EN, by Ida";;\r\n;;\r\n"Pott [ugs.; Norddt.]";tub [coll.];noun\r\n',
+  '# DE-EN,\nPott [ugs.],"tub [Br., coll.]"\n',
+  'My words\nPott [ugs.] :: tub [coll.]\n',
+])('as a spreadsheet or an editor saves it: %j', (text) =>
+  expect(marked(text)).toEqual(['de pott colloquial', 'en tub colloquial']),
+)
+
 test('in a Ding file a mark belongs to its own synonym', () => {
   const text =
     '# Version :: devel\nSchiff {n}; Pott {m} [ugs.; Norddt.] | Pötte {pl} [ugs.] :: ship; tub [coll.] | tubs\n'

@@ -104,6 +104,9 @@ test.each([
   ['Łódź', '?ód?', true],
   ['Yes.', 'Yes?', false],
   ['12', 'twelve', false],
+  ['12', '13', false],
+  ['true', 'WAHR', true],
+  ['może', 'moze', false],
 ])('%s that comes back as %s: mangled is %s', (exported, returned, expected) =>
   expect(isMangled(exported, returned)).toBe(expected),
 )

@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync'
 import { stringify } from 'csv-stringify/sync'
+import iconv from 'iconv-lite'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { runJob } from '#jobs/index.ts'
@@ -90,4 +91,24 @@ test.each([
   rows[1].en = 'Fine.'
   await expect(takeBack(rows.map((row, i) => ({ ...row, ...changes[i] })))).rejects.toThrow(message)
   expect(contentOf(project)).toEqual(before)
+})
+
+test.each([
+  ['opened as Windows-1252', (text) => iconv.decode(Buffer.from(text), 'windows-1252')],
+  ['saved as Windows-1252', (text) => iconv.encode(text.replace('Łódź', 'Lódz'), 'windows-1252')],
+])('a sheet that was %s changes only what its user changed', async (_, save) => {
+  const { project, pairs } = await imported({ 'a.csv': 'de,en\nŁódź ist schön,12\n„Zu spät“,Too late\n' })
+  const path = scratchPath('a.tsv')
+  await runJob(project, 'exportSegments', { path, filter: {} })
+  const edited = readFileSync(path, 'utf8').replace('Zu ', 'Viel zu ').replace('\t12\n', '\t13\n')
+  await runJob(project, 'importCorrections', { path: scratchFile('b.tsv', save(edited)) })
+  expect(pairs()).toEqual([
+    ['Łódź ist schön', '13'],
+    ['„Viel zu spät“', 'Too late'],
+  ])
+})
+
+test('two different rows with one id are refused', async () => {
+  const { rows, takeBack } = await exported()
+  await expect(takeBack([...rows, { ...rows[0], en: 'Whither?' }])).rejects.toThrow('line 5: line 2 has the same id')
 })

@@ -32,6 +32,18 @@ test.each([
   ['names.tsv', clean.replace('de\ten', 'Deutsch \tENGLISH')],
   ['regions.tsv', clean.replace('de\ten', 'de-CH\ten_GB')],
   ['sides.tsv', clean.replace('de\ten', 'Source\tReference')],
+  ['wrapped.tsv', clean.replace('de\ten', 'Source (German)\ttarget_en')],
+  ['comments.tsv', `${'# A remark\n\n'.repeat(30)}# ${clean}`],
+  ['languages.tsv', `German\tEnglish\n\n${clean.replace(/^./gm, 'A\t$&').replace('A', 'film')}`],
+  ['unmarked.tsv', iconv.encode(clean, 'utf16be')],
+  [
+    'list.json',
+    JSON.stringify(
+      pairs.map(([de, en]) => ({ de, en })),
+      null,
+      2,
+    ),
+  ],
   ['all-quoted.tsv', clean.replace(/[^\t\n]+/g, '"$&"')],
 ])('%s reads like the clean file', async (name, content) => {
   expect((await imported({ [name]: content })).pairs()).toEqual(pairs)
@@ -40,6 +52,9 @@ test.each([
 test.each([
   ['ar', 'windows-1256', 'أين المفتاح؟'],
   ['zh', 'gbk', '我们明天早上出发'],
+  ['zh', 'gbk', 'It’s OK'],
+  ['tr', 'windows-1254', 'Yarın değil'],
+  ['de', 'windows-1252', 'Größe'],
 ])('the English half does not hide the code page of %s', async (source, encoding, text) => {
   const content = iconv.encode(`${source}\ten\n${text}\tWhere is the key to the door of the shed?\n`, encoding)
   expect((await imported({ 'a.tsv': content }, { direction: { source, target: 'en' } })).texts(source)).toEqual([text])
@@ -56,6 +71,16 @@ test('columns can be named from outside', async () => {
     ['Ja', 'Yes'],
     ['Nein', 'No'],
   ])
+})
+
+test('a column of language codes is not taken for the header', async () => {
+  const table = 'a\tb\tfrom\tto\nJa\tYes\tde\ten\nNein\tNo\tde\ten\n'
+  expect((await imported({ 'a.tsv': table }, { columns: [['de', 'en']] })).texts('en')).toEqual(['Yes', 'No'])
+})
+
+test('prose that names both languages is no table', async () => {
+  const files = { 'de.txt': 'Ja\nDeutsch, Englisch\nNein\n', 'en.txt': 'Yes\nGerman, English\nNo\n' }
+  expect((await imported(files)).texts('en')).toEqual(['Yes', 'German, English', 'No'])
 })
 
 test('importing again appends, and a set keeps its role', async () => {
@@ -143,6 +168,11 @@ test.each([
   [{ 'good.tsv': clean, 'a.tsv': `${clean}Nur eins\n` }, /a\.tsv, line 4: the row has 1 cell, but the header has 2/],
   [{ 'a.csv': 'de,en\nJa, gut,Yes\n' }, /line 2: the row has 3 cells/],
   [{ 'a.csv': 'de,en\nJa,Yes\nHalt,"Stop\nSo,So\n' }, /line 3: a quote opens a cell and is never closed/],
+  [{ 'a.csv': 'de,en\nHalt,"Stop\nSo,A 5"disk\n' }, /line 2: a quoted cell goes on after/],
+  [{ 'a.txt': 'Ja\tYes\nNein\tNo\n' }, /no column for German/],
+  [{ 'a.txt': 'Ja ||| Yes\nNein ||| No\n' }, /no column for German/],
+  [{ 'a.tsv': iconv.encode(clean, 'macintosh') }, /line 2: its encoding is not recognised/],
+  [{ 'a.tar.gz': gzipSync(clean) }, /unpack it first/],
   [{ 'a.tsv': 'de\tfr\nJa\tOui\n' }, /no column for English/],
   [{ 'a.tsv': 'de\tgloss\nJa\tYes\n' }, /no column for English/],
   [{ 'a.tsv': 'turn\tde\ten\nfirst\tJa\tYes\n' }, /line 2: turn must be a whole number/],
