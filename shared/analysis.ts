@@ -1,5 +1,6 @@
 /** What analyses find. */
 import type { Direction, Id } from './corpus.ts'
+import type { SegmentFilter } from './filter.ts'
 import type { Interval, Shuffle } from './scores.ts'
 
 /** The dialogue paper's main characters have this many utterances; BLEU on fewer is too unstable to compare. */
@@ -11,6 +12,8 @@ export const paperVariables = ['act', 'gender', 'register', 'speaker']
 /** Who speaks, and how long the reference is, can be analysed like any variable with labels. */
 export const SPEAKER = 'speaker'
 export const LENGTH = 'length'
+/** Scores can be split by document, as by speaker. */
+export const DOCUMENT = 'document'
 
 /** What every result says about its inputs. */
 export interface Scope extends Direction {
@@ -62,7 +65,8 @@ export interface CategoryTest extends Verdict {
 /** One variable tested within each level of another. */
 export interface WithinTest {
   variable: string
-  levels: (CategoryTest & { name: string })[]
+  /** A level that is a speaker or a document has the `filter` of its segments. */
+  levels: (CategoryTest & { name: string; filter?: SegmentFilter })[]
   /** All levels at once, with every category given the same mix of levels. Null if no level has enough of each. */
   adjusted: (CategoryTest & { levels: string[] }) | null
 }
@@ -150,8 +154,8 @@ export interface Comparison extends Scope, ComparedPart {
   seed: number
   trials: number
   resamples: number
-  /** The same comparison in each category of a variable, or for each main speaker. */
-  split?: { variable: string; parts: (ComparedPart & { name: string; speakerId?: Id })[] }
+  /** The same comparison in each category of a variable, or for each main speaker or document. */
+  split?: { variable: string; parts: (ComparedPart & { name: string; filter?: SegmentFilter })[] }
   lengthBands: LengthBand[]
 }
 

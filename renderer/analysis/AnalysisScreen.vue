@@ -26,7 +26,10 @@ import SpeakersView from './SpeakersView.vue'
 const tab = ref<Tab>('categories')
 const choices = useChoices()
 
-const subject = computed(() => ({ sets: [choices.set?.name ?? ''], systems: choices.systems.map(({ name }) => name) }))
+const subject = computed(() => ({
+  sets: choices.set?.members.map(({ name }) => name),
+  systems: choices.systems.map(({ name }) => name),
+}))
 const breakdown = computed(() => ({
   ...subject.value,
   by: choices.by ? [choices.by] : undefined,

@@ -65,7 +65,7 @@ const systemItems = computed(() =>
       Within
       <select v-model="choices.within">
         <option value="">nothing</option>
-        <option v-for="name in choices.variables" :key="name" :value="name">{{ name }}</option>
+        <option v-for="name in choices.splits" :key="name" :value="name">{{ name }}</option>
       </select>
     </label>
     <label v-if="isScored" class="option"><input v-model="choices.lowercase" type="checkbox" /> Ignore case</label>

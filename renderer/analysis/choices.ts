@@ -1,7 +1,8 @@
 import { computed, reactive, type Ref } from 'vue'
-import { LENGTH, SPEAKER } from '#shared/analysis.ts'
+import { DOCUMENT, LENGTH, SPEAKER } from '#shared/analysis.ts'
 import type { Id } from '#shared/corpus.ts'
 import { metricNames } from '#shared/scores.ts'
+import { type SetChoice, setChoices } from '../components/set-choices.ts'
 import { api } from '../shell/api.ts'
 import { onRequest } from '../shell/navigation.ts'
 import { overview } from '../shell/project.ts'
@@ -11,7 +12,7 @@ import { useQuery } from '../shell/query.ts'
 const USUAL_SYSTEMS = 6
 
 interface Wishes {
-  setId?: Id
+  setId?: SetChoice['id']
   systemIds?: Id[]
   lowercase?: boolean
   metric?: string
@@ -24,13 +25,16 @@ export function useChoices() {
   const wishes = reactive<Wishes>({})
   onRequest('analysis', ({ setId, systemIds }) => Object.assign(wishes, { setId, systemIds }))
 
-  const systemsOf = (setId?: Id) => overview.value.systems.filter(({ setIds }) => setIds.includes(setId!))
-  const sets = computed(() => overview.value.sets.filter(({ id }) => systemsOf(id).length))
+  const systemsOf = (sets: { id: Id }[]) =>
+    overview.value.systems.filter(({ setIds }) => sets.every(({ id }) => setIds.includes(id)))
+  const translated = computed(() => overview.value.sets.filter((one) => systemsOf([one]).length))
+  const sets = computed(() => setChoices(translated.value).filter(({ members }) => systemsOf(members).length))
   const set = computed(() => {
-    const tests = sets.value.filter(({ role }) => role === 'test').sort((a, b) => b.speakers - a.speakers)
-    return sets.value.find(({ id }) => id === wishes.setId) ?? tests.at(0) ?? sets.value.at(0)
+    const tests = translated.value.filter(({ role }) => role === 'test').sort((a, b) => b.speakers - a.speakers)
+    const withId = (wanted?: SetChoice['id']) => sets.value.find(({ id }) => id === wanted)
+    return withId(wishes.setId) ?? withId(tests.at(0)?.id) ?? sets.value.at(0)
   })
-  const available = computed(() => systemsOf(set.value?.id))
+  const available = computed(() => (set.value ? systemsOf(set.value.members) : []))
   const systems = computed(() => {
     const wished = (wishes.systemIds ?? []).flatMap((id) => available.value.find((system) => system.id === id) ?? [])
     const usual = available.value.find(({ target }) => target === overview.value.target) ?? available.value[0]
@@ -39,7 +43,7 @@ export function useChoices() {
       : available.value.filter(({ target }) => target === usual.target).slice(0, USUAL_SYSTEMS)
   })
   const outputs = useQuery(api.describeOutputs, () =>
-    set.value ? { setId: set.value.id, systemIds: systems.value.map(({ id }) => id) } : null,
+    set.value ? { setId: set.value.members[0].id, systemIds: systems.value.map(({ id }) => id) } : null,
   ).data
   /** Experiments are scored without regard to case, and the same system should have the same score here. */
   const lowercase = computed({
@@ -51,8 +55,13 @@ export function useChoices() {
   const variables = computed(() => [
     ...new Set([...overview.value.variables.flatMap(({ name, kind }) => (kind === 'category' ? [name] : [])), LENGTH]),
   ])
-  /** Systems can also be compared on each speaker; in the other tabs, speakers have a test of their own. */
-  const splits = computed(() => [...variables.value, ...(set.value?.speakers ? [SPEAKER] : [])])
+  /** What systems can be compared in, and a variable tested within. */
+  const splits = computed(() => {
+    const has = (what: 'speakers' | 'documents') => set.value?.members.some((member) => member[what] > 1)
+    return [
+      ...new Set([...variables.value, ...(has('speakers') ? [SPEAKER] : []), ...(has('documents') ? [DOCUMENT] : [])]),
+    ]
+  })
   const wish = (name: 'metric' | 'by' | 'within', among: Ref<string[]>, usual = '') =>
     computed({
       get: () => (among.value.includes(wishes[name] ?? '') ? wishes[name]! : usual),
@@ -80,7 +89,7 @@ export function useChoices() {
     metric: wish('metric', metrics, 'bleu'),
     by: wish('by', variables),
     split: wish('by', splits),
-    within: wish('within', variables),
+    within: wish('within', splits),
     setId: computed({ get: () => set.value?.id, set: (id) => (wishes.setId = id) }),
     baselineId: computed({
       get: () => systems.value[0].id,

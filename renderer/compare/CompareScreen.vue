@@ -9,6 +9,7 @@ import type { SegmentFilter } from '#shared/filter.ts'
 import EmptyState from '../components/EmptyState.vue'
 import FilterBar from '../components/FilterBar.vue'
 import ScreenFrame from '../components/ScreenFrame.vue'
+import { type SetChoice, setChoices } from '../components/set-choices.ts'
 import TabStrip from '../components/TabStrip.vue'
 import { useCommands } from '../shell/commands.ts'
 import { navigate, onRequest } from '../shell/navigation.ts'
@@ -21,7 +22,7 @@ import NgramView from './NgramView.vue'
 const tabs = { lines: 'Lines', ngrams: 'N-grams', consistency: 'Consistency', blind: 'Blind A/B' }
 const tab = ref<keyof typeof tabs>('lines')
 const wished = ref<(Id | undefined)[]>([])
-const wishedSet = ref<Id>()
+const wishedSet = ref<SetChoice['id']>()
 const filter = ref<SegmentFilter>({})
 /** The lines behind an n-gram. */
 const chosenLines = ref<{ title: string; segmentIds: Id[] }>()
@@ -47,13 +48,14 @@ const systems = computed((): Both<SystemSummary> | undefined => {
   const rivals = first ? rivalsOf(first) : []
   return first && [first, rivals.find(({ id }) => id === wished.value[1]) ?? rivals.at(-1)!]
 })
-const sets = computed(() => (systems.value ? sharedSets(...systems.value) : []))
+const sets = computed(() => (systems.value ? setChoices(sharedSets(...systems.value)) : []))
 const set = computed(() => sets.value.find(({ id }) => id === wishedSet.value) ?? sets.value[0])
+const setId = computed({ get: () => set.value.id, set: (id) => (wishedSet.value = id) })
 const pair = computed((): SystemPair => ({
   systemIds: [systems.value![0].id, systems.value![1].id],
   filter: {
     ...filter.value,
-    setIds: [set.value.id],
+    setIds: set.value.members.map(({ id }) => id),
     segmentIds: tab.value === 'lines' ? chosenLines.value?.segmentIds : undefined,
   },
 }))
@@ -97,12 +99,7 @@ useCommands('Compare', () =>
           <option v-for="{ id, name } in rivalsOf(systems[0])" :key="id" :value="id">{{ name }}</option>
         </select>
       </div>
-      <select
-        v-if="sets.length > 1"
-        aria-label="Set"
-        :value="set.id"
-        @change="wishedSet = Number(($event.target as HTMLSelectElement).value)"
-      >
+      <select v-if="sets.length > 1" v-model="setId" aria-label="Set">
         <option v-for="{ id, name } in sets" :key="id" :value="id">{{ name }}</option>
       </select>
       <FilterBar ref="filterBar" :model-value="pair.filter" kept-only @update:model-value="filter = $event" />

@@ -89,10 +89,7 @@ function comparisonTables(comparison: Comparison): Table[] {
   }
   if (!split) return [whole]
   const rows = split.parts.flatMap((part) => {
-    const link = (names: string[]) =>
-      part.speakerId === undefined
-        ? linkToCategories(comparison, names, [split.variable, part.name])
-        : linkTo(comparison, names, { speakerId: part.speakerId })
+    const link = (names: string[]) => linkToCategories(comparison, names, [split.variable, part.name, part.filter])
     const lead = [{ text: part.name }, countCell(part.segments, link(systems.map(({ name }) => name)))]
     return systemRows(comparison, part, link).map((row) => [...lead, ...row])
   })

@@ -2,7 +2,8 @@ import { LENGTH, type LengthBand, type Scope } from '../analysis.ts'
 import type { SegmentFilter } from '../filter.ts'
 import type { Link } from './model.ts'
 
-export type Category = [variable: string, value: string]
+/** A speaker or a document is no label, and brings its own filter. */
+export type Category = [variable: string, value: string, filter?: SegmentFilter]
 
 export function linkTo(scope: Scope, systems: string[], filter: SegmentFilter = {}): Link {
   return { systems, filter: { setIds: scope.sets.map(({ id }) => id), language: scope.source, ...filter } }
@@ -16,7 +17,10 @@ export function linkToCategories(
 ): Link {
   const bandOf = ([variable, value]: Category) =>
     variable === LENGTH ? scope.lengthBands.find(({ name }) => name === value) : undefined
-  const labels = categories.filter((one) => !bandOf(one)).map(([variable, value]) => ({ variable, values: [value] }))
+  const labels = categories
+    .filter((one) => !bandOf(one) && !one[2])
+    .map(([variable, value]) => ({ variable, values: [value] }))
   const band = categories.map(bandOf).find(Boolean)
-  return { ...linkTo(scope, systems, { labels }), band: band && { ...band, language: scope.target } }
+  const filter = Object.assign({ labels }, ...categories.map(([, , own]) => own))
+  return { ...linkTo(scope, systems, filter), band: band && { ...band, language: scope.target } }
 }

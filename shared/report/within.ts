@@ -26,7 +26,7 @@ export function withinSection(analysis: Analysis, finding: CategoryFinding, with
   const [metric, digits] = [metricTitle(analysis.metric), digitsOf(analysis)]
   const names = finding.categories.map(({ name }) => name)
   const several = analysis.systems.length > 1
-  const placed = levels.map((test): Placed => ({ test, system, within: [other, test.name] }))
+  const placed = levels.map((test): Placed => ({ test, system, within: [other, test.name, test.filter] }))
   const row = (text: string, one: Placed) => [
     { text },
     countCell(

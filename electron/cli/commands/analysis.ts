@@ -68,7 +68,7 @@ const withBreakdownOptions = (command: Command, usual: string) =>
   withScoringOptions(command)
     .requiredOption('--system <name>', 'the system; repeat it for several', repeated)
     .option('--by <variables>', `any variables, or length (default: ${usual})`, listed)
-    .option('--within <variable>', 'also test within the levels of this variable, or of length')
+    .option('--within <variable>', 'also test within the levels of this variable, or of length, speaker or document')
     .option('--permutations <count>', 'shuffles of the labels (default: 1000)')
 
 const METRIC = ['--metric <name>', 'bleu, chrf, chrf++ or the name of imported scores (default: bleu)'] as const
@@ -93,7 +93,7 @@ export function analysisCommands(program: Command): void {
 
   withScoringOptions(program.command('compare <project> <baseline> [systems...]'))
     .description('score systems, and test each against the baseline')
-    .option('--by <variable>', 'also compare them in each category of this variable, or by length or speaker')
+    .option('--by <variable>', 'also compare them in each category of this variable, or by length, speaker or document')
     .option('--metrics <names>', 'among bleu, chrf, chrf++ and imported scores (default: bleu,chrf)', listed)
     .option('--trials <count>', 'of paired approximate randomization (default: 10000)')
     .action(async (path: string, baseline: string, systems: string[], { set, ...options }, command: Command) => {

@@ -1,4 +1,5 @@
 import type { WithinTest } from '#shared/analysis.ts'
+import type { SegmentFilter } from '#shared/filter.ts'
 import type { Statistics } from '../metrics/statistics.ts'
 import { sharedArray } from '../parallel/shared-arrays.ts'
 import { crossGroups, type Groups, groupSizes, keepGroups, type Labels } from '../significance/groups.ts'
@@ -18,7 +19,7 @@ export async function testWithin(
   scoring: Scoring,
   labels: Labels,
   plan: Plan,
-  other: Labels,
+  other: Labels & { filters?: SegmentFilter[] },
   settings: TestSettings,
 ): Promise<Omit<WithinTest, 'variable'>> {
   const only = (keep: (segment: number) => boolean) => labels.groups.map((group, i) => (keep(i) ? group : -1))
@@ -29,7 +30,12 @@ export async function testWithin(
     ),
   )
   const corrected = holm(tests.map(({ p }) => p))
-  const levels = tests.map((test, level) => ({ ...test, name: other.names[level], pHolm: corrected[level] }))
+  const levels = tests.map((test, level) => ({
+    ...test,
+    name: other.names[level],
+    filter: other.filters?.[level],
+    pHolm: corrected[level],
+  }))
   const shown = levels.filter(({ categories }) => categories.length > 0)
 
   const compared = comparable(scoreCategories(scoring, labels))

@@ -12,6 +12,7 @@ import type { Aspect } from '#shared/results.ts'
 import { listVariables } from '#store/variables.ts'
 import { type LabelledVariable, limitCategories, readLabels, readStructure } from './labels.ts'
 import type { Coverage } from './outputs.ts'
+import { readParts } from './parts.ts'
 import type { Snapshot } from './snapshot.ts'
 
 const MOST_CATEGORIES = 500
@@ -49,8 +50,10 @@ export async function breakDown(
 
   async function test(variable: LabelledVariable | typeof SPEAKER, scoring: Scoring) {
     if (variable === SPEAKER) {
-      const casts = await testSpeakers(runner, scoring, structure, settings, other?.groups)
-      return { name: SPEAKER, ...casts, within: other?.name, unlabelled: countUnlabelled(structure.speaker) }
+      // Speakers are compared within documents anyway, and cannot be compared within themselves.
+      const held = other?.filters ? undefined : other
+      const casts = await testSpeakers(runner, scoring, structure, settings, held?.groups)
+      return { name: SPEAKER, ...casts, within: held?.name, unlabelled: countUnlabelled(structure.speaker) }
     }
     const plan = planFor(scoring, variable, variable.level, structure)
     const crossed = other && other.name !== variable.name
@@ -82,6 +85,7 @@ export async function breakDown(
   })
   return {
     ...scope,
+    notes: [...scope.notes, ...(other?.notes ?? [])],
     ...measure,
     seed,
     resamples,
@@ -109,7 +113,7 @@ async function readVariables(snapshot: Snapshot, coverage: Coverage, asked?: str
     else if (asked) chosen.push(limitCategories(one, MOST_CATEGORIES))
     else if (name === 'act' || (one.names.length > 1 && one.names.length <= MOST_LEVELS)) chosen.push(one)
   }
-  const other = within ? limitCategories(await readLabels(snapshot, coverage, within), MOST_LEVELS) : undefined
+  const other = within ? await readParts(snapshot, coverage, within, MOST_LEVELS) : undefined
   return { chosen, other, structure: await readStructure(snapshot, coverage.rows) }
 }
 

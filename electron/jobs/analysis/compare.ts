@@ -1,15 +1,10 @@
 import { compareSystems } from '#engine/analysis/systems.ts'
-import { groupMembers, groupSizes, keepGroups } from '#engine/significance/groups.ts'
+import { groupMembers } from '#engine/significance/groups.ts'
 import { trialsForHolm } from '#engine/significance/p-values.ts'
-import { MIN_SEGMENTS, SPEAKER } from '#shared/analysis.ts'
-import type { Id } from '#shared/corpus.ts'
-import { UserError } from '#shared/errors.ts'
-import { plural } from '#shared/format.ts'
 import type { JobRunner } from '../context.ts'
-import { type LabelledVariable, limitCategories, readLabels, readStructure } from './labels.ts'
-import { type Coverage, readOutputs } from './outputs.ts'
+import { readOutputs } from './outputs.ts'
+import { readParts } from './parts.ts'
 import { computeResult } from './result.ts'
-import type { Snapshot } from './snapshot.ts'
 
 const MOST_PARTS = 100
 
@@ -18,7 +13,7 @@ export const compare: JobRunner<'compare'> = (context, input) =>
     const { seed, resamples, by } = input
     const settings = { seed, resamples, trials: trialsForHolm(systems.length - 1, input.trials) }
     const outputs = await readOutputs(snapshot, systems, input.metrics, input.lowercase)
-    const variable = by ? await readParts(snapshot, outputs, by) : undefined
+    const variable = by ? await readParts(snapshot, outputs, by, MOST_PARTS) : undefined
     const scored = await Promise.all(
       systems.map(async (system) => ({
         name: system.name,
@@ -33,11 +28,14 @@ export const compare: JobRunner<'compare'> = (context, input) =>
     )
     const split = variable && {
       variable: variable.name,
-      parts: parts.map((part, i) => ({ name: variable.names[i], speakerId: variable.speakerIds?.[i], ...part })),
+      parts: parts.map((part, i) => ({ name: variable.names[i], filter: variable.filters?.[i], ...part })),
     }
+    const caution = variable?.filters
+      ? [`Each ${variable.name} is tested separately, so chance alone marks about one in twenty.`]
+      : []
     return {
       ...outputs.scope,
-      notes: [...outputs.scope.notes, ...(variable?.notes ?? [])],
+      notes: [...outputs.scope.notes, ...(variable?.notes ?? []), ...caution],
       ...settings,
       ...whole,
       metrics: outputs.metrics,
@@ -45,35 +43,3 @@ export const compare: JobRunner<'compare'> = (context, input) =>
       lengthBands: variable?.bands ?? [],
     }
   })
-
-type Parts = Pick<LabelledVariable, 'name' | 'names' | 'groups' | 'bands'> & { speakerIds?: Id[]; notes?: string[] }
-
-async function readParts(snapshot: Snapshot, coverage: Coverage, by: string): Promise<Parts> {
-  if (by.toLowerCase() === SPEAKER) return readMainSpeakers(snapshot, coverage)
-  return limitCategories(await readLabels(snapshot, coverage, by), MOST_PARTS)
-}
-
-/** Those who say most come first. */
-async function readMainSpeakers(snapshot: Snapshot, { rows }: Coverage): Promise<Parts> {
-  const { speaker, speakers, cast, casts } = await readStructure(snapshot, rows)
-  const sizes = groupSizes(speaker, speakers.length)
-  const heard = [...sizes.keys()].filter((s) => sizes[s] > 0).sort((a, b) => sizes[b] - sizes[a])
-  const main = heard.filter((s) => sizes[s] >= MIN_SEGMENTS).slice(0, MOST_PARTS)
-  if (main.length === 0)
-    throw new UserError(`The systems cannot be compared by speaker: none has ${MIN_SEGMENTS} utterances or more.`)
-  const nameOf = (s: number) => speakers[s].name + (casts.length > 1 ? ` (${casts[cast[speaker.indexOf(s)]]})` : '')
-  const others = heard.length - main.length
-  const rule =
-    main.length < MOST_PARTS ? `those with ${MIN_SEGMENTS} utterances or more` : `the ${MOST_PARTS} who say most`
-  return {
-    name: SPEAKER,
-    names: main.map(nameOf),
-    groups: keepGroups(speaker, main),
-    bands: [],
-    speakerIds: main.map((s) => speakers[s].id),
-    notes: [
-      ...(others ? [`The table by speaker shows ${rule}, and leaves out ${plural(others, 'other speaker')}.`] : []),
-      'Each speaker is tested separately, so chance alone marks about one in twenty.',
-    ],
-  }
-}

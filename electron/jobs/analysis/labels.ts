@@ -76,7 +76,10 @@ export function limitCategories(variable: LabelledVariable, most: number): Label
 }
 
 /** The document, speaker and cast of the segments `rows`. */
-export async function readStructure(snapshot: Snapshot, rows: Int32Array): Promise<Structure & CastList> {
+export async function readStructure(
+  snapshot: Snapshot,
+  rows: Int32Array,
+): Promise<Structure & CastList & { documents: CastList['speakers'] }> {
   const { project } = snapshot.context
   const whole = await snapshot.remember(['structure'], ['speaker'], () =>
     snapshot.read(['speaker'], () => {
@@ -93,6 +96,7 @@ export async function readStructure(snapshot: Snapshot, rows: Int32Array): Promi
         speaker: speaker.groups,
         cast: cast.groups,
         unbounded: Int32Array.from(documents, ({ unbounded }) => Number(unbounded)),
+        documents: documents.map(({ id, name }) => ({ id, name })),
         speakers: speakers.map(({ id, name }) => ({ id, name })),
         casts: cast.keys.map((id) => readCastName(project, id)),
       }

@@ -105,6 +105,27 @@ test('systems are compared on each main speaker, whose numbers lead to their lin
   )
 })
 
+test.for([
+  ['document', 3],
+  ['speaker', 12],
+])('scores split by %s cover the same lines in a comparison and within a variable', async ([unit, count]) => {
+  const project = await films()
+  const comparison = await runJob(project, 'compare', { systems: ['good'], by: unit, metrics: ['bleu'] })
+  const analysis = await runJob(project, 'analyze', { systems: ['good'], by: ['act', 'speaker'], within: unit })
+  const sizes = analysis.findings[0].within.levels.map(({ name, categories }) => [
+    name,
+    categories.reduce((sum, { segments }) => sum + segments, 0),
+  ])
+  expect(comparison.split.parts.map(({ name, segments }) => [name, segments])).toEqual(sizes)
+  expect(sizes.map(([, segments]) => segments)).toEqual(Array(count).fill(360 / count))
+  expect(analysis.findings[1].p).toBeGreaterThan(0)
+
+  const crossed = analysisSections(analysis).find(({ title }) => title === `Act within ${unit}`).tables[0]
+  for (const [, { value, link }] of [...crossed.rows, ...comparisonSection(comparison).tables[1].rows])
+    expect(findSegmentIds(project, link.filter)).toHaveLength(value)
+  expect(findSegmentIds(project, crossed.rows[0][2].link.filter)).toHaveLength(120 / count)
+})
+
 describe('segments that lack something', () => {
   const line = ['the ferry is late again', 'the ferry is late again']
 
