@@ -42,7 +42,7 @@ export function significanceMark(p: number | null | undefined, difference = 1): 
 /** Rounded up, so that no p reads as more significant than it is. */
 export function formatP(p: number): string {
   const digits = p < 0.0009 ? 4 : p < 0.1 ? 3 : 2
-  return (Math.ceil(p * 10 ** digits - 1e-9) / 10 ** digits).toFixed(digits)
+  return (Math.max(1, Math.ceil(p * 10 ** digits - 1e-9)) / 10 ** digits).toFixed(digits)
 }
 
 export const hasCapitals = (text: string): boolean => /\p{Lu}/u.test(text)

@@ -39,6 +39,8 @@ export interface Bar {
   score: number
   interval?: Interval | null
   link?: Link
+  /** Not to be relied on. */
+  faint?: boolean
 }
 
 interface Series {
@@ -75,7 +77,7 @@ export function barChart({ name, caption, axis, digits, categories, series }: Ba
     color: colourOf(s, 0),
     data: bars.map((bar, c) => ({
       value: bar?.score ?? '-',
-      itemStyle: { color: colourOf(s, c), opacity: 0.75, borderRadius: 2 },
+      itemStyle: { color: colourOf(s, c), opacity: bar?.faint ? 0.3 : 0.75, borderRadius: 2 },
     })),
     tooltip: { formatter: ({ dataIndex }: { dataIndex: number }) => describe(s, dataIndex) },
   }))

@@ -1,9 +1,8 @@
 /** What an experiment's result shows beyond its tables of scores. */
-import { categoryColour } from '../colours.ts'
+import { categoryColour, palette } from '../colours.ts'
 import type { Experiment, GenreFeatureReport, TopicReport } from '../experiments.ts'
 import { formatCount, formatDuration, formatList, formatPercent, plural } from '../format.ts'
-import { formatP } from '../scores.ts'
-import { formatNumber, numberColumn } from './cells.ts'
+import { formatNumber, numberColumn, pCell } from './cells.ts'
 import { barChart, plain, valueAxis } from './charts.ts'
 import { experimentSection } from './experiment.ts'
 import { fileStem, type Chart, type Section } from './model.ts'
@@ -13,13 +12,14 @@ function gainChart({ columns, seeds }: Experiment): Chart[] {
   if (!adapted.length) return []
   const series = adapted.map(({ name }, i) => ({
     name,
+    colour: palette[i % palette.length],
     bars: columns.map(({ systems, filter, name: title }) => {
       const [baseline, { difference, bleuBySeed }] = [systems[0], systems[i + 1]]
       const gains = bleuBySeed.map((bleu, seed) => bleu - baseline.bleuBySeed[seed])
       return {
         score: difference!.bleu,
         interval: seeds.length > 1 ? ([Math.min(...gains), Math.max(...gains)] as [number, number]) : null,
-        leftOut: difference!.outcome === 'unclear' ? 'unclear' : undefined,
+        faint: difference!.outcome === 'unclear',
         link: { filter, title, systems: [baseline.name, name] },
       }
     }),
@@ -67,13 +67,14 @@ function featureSection({ side, tested, features }: GenreFeatureReport): Section
       })),
     },
   }
+  const isTested = genres.map((_, g) => features.some((feature) => feature.genres[g].p !== null))
   const table = {
     name: fileStem('genre-feature-tests', side),
     caption: 'Mann-Whitney p of each genre against the rest; the features in use are bold',
-    columns: [{ title: 'Feature' }, ...genres.map((genre) => numberColumn(genre))],
+    columns: [{ title: 'Feature' }, ...genres.filter((_, g) => isTested[g]).map((genre) => numberColumn(genre))],
     rows: features.map(({ title, selected, genres }) => [
       { text: title, strong: selected },
-      ...genres.map(({ p }) => (p === null ? { text: '–' } : { text: formatP(p), value: p })),
+      ...genres.filter((_, g) => isTested[g]).map(({ p }) => pCell(p)),
     ]),
   }
   return {

@@ -25,7 +25,12 @@ function flowVerdict({ flows, systems }: Vulgarity): string {
   const reference = `The reference has ${plural(before(flow), 'vulgar segment')}`
   if (systems.length > 1) {
     const fewer = own.filter((one) => after(one) < before(one) && isSignificant(one.p)).length
-    return `${reference}; ${fewer || 'none'} of the ${systems.length} systems ${fewer > 1 ? 'have' : 'has'} fewer by more than chance explains.`
+    const which = fewer
+      ? `${fewer} of the ${systems.length} systems`
+      : systems.length > 2
+        ? 'no system'
+        : 'neither system'
+    return `${reference}; ${which} ${fewer > 1 ? 'have' : 'has'} fewer by more than chance explains.`
   }
   const change = after(flow) - before(flow)
   if (change === 0)

@@ -88,5 +88,6 @@ test('the terminal lines up wide characters, and obeys no control character', ()
 })
 
 test('no p reads as smaller than it is', () => {
+  expect(formatP(1e-20)).toBe('0.0001')
   expect([1 / 10_001, 1 / 1001, 0.05, 0.0501, 1].map(formatP)).toEqual(['0.0001', '0.001', '0.050', '0.051', '1.00'])
 })
