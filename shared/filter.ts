@@ -11,8 +11,8 @@ export const segmentFilter = z.object({
   labels: z.array(z.object({ variable: z.string(), values: z.array(z.string()) })).optional(),
   /** Whose labels count where each language has its own; the project's source unless given. */
   language: language.optional(),
-  /** Only segments with a text in this language. */
-  having: language.optional(),
+  /** Only segments with a text in each of these languages. */
+  having: z.array(language).optional(),
   flagged: z.boolean().optional(),
   /** Kept segments unless given. */
   excluded: z.enum(['too', 'only']).optional(),

@@ -37,7 +37,7 @@ function remembered<Value>(
   return untilChanged(project, `${name} of ${JSON.stringify(scope)}`, dependencies, compute)
 }
 
-function countScope(project: Project, scope: Scope): number {
+export function countScope(project: Project, scope: Scope): number {
   const query = fragment`SELECT count(*) FROM segments s WHERE ${condition(project, scope)}`
   return remembered(project, scope, 'size', undefined, () => project.sql<number>(query.text).pluck().get(query.values)!)
 }

@@ -21,7 +21,8 @@ export function findDocumentIds(project: Project, setId: Id, query: string): Id[
 export function readDocumentPage(project: Project, setId: Id, query: string, offset: number, limit: number) {
   const count = fragment`SELECT count(*) ${matching(setId, query)}`
   const select = fragment`
-    SELECT id, name, excluded, 
+    SELECT id, name, excluded,
+      EXISTS (SELECT 1 FROM json_each(d.report, '$.findings') WHERE NOT value ->> 'passed') AS flagged,
       (SELECT count(*) FROM segments WHERE document_id = d.id) - (
         SELECT count(excluded) FROM (SELECT excluded FROM segments WHERE document_id = d.id LIMIT ${MOST_READ})) AS segments,
       (SELECT value FROM labels WHERE owner_id = d.id AND variable_id = (SELECT id FROM variables WHERE name = 'genre')

@@ -16,7 +16,7 @@ export function filterCondition(project: Project, filter: SegmentFilter): Fragme
   if (filter.documentId !== undefined) conditions.push(fragment`s.document_id = ${filter.documentId}`)
   if (filter.speakerId !== undefined) conditions.push(fragment`s.speaker_id = ${filter.speakerId}`)
   if (filter.segmentIds) conditions.push(fragment`s.id IN ${among(filter.segmentIds)}`)
-  if (filter.having) conditions.push(fragment`s.texts ->> ${`$."${filter.having}"`} <> ''`)
+  for (const needed of filter.having ?? []) conditions.push(fragment`s.texts ->> ${`$."${needed}"`} <> ''`)
   if (filter.flagged) conditions.push(verbatim('(s.flagged OR s.note IS NOT NULL)'))
   for (const { variable, values } of filter.labels ?? [])
     conditions.push(fragment`${shownLabel(requireVariable(project, variable), language)} IN ${among(values)}`)

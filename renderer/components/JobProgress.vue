@@ -5,7 +5,8 @@ import { formatDuration } from '#shared/format.ts'
 import { secondsLeft } from '#shared/progress.ts'
 import type { RunningJob } from '../shell/jobs.ts'
 
-const { job } = defineProps<{ job: RunningJob }>()
+/** `inDialog`: the dialog's own Cancel ends the job. */
+const { job } = defineProps<{ job: RunningJob; inDialog?: boolean }>()
 
 const timeLeft = computed(() => {
   const seconds = job.startedAt && secondsLeft((Date.now() - job.startedAt) / 1000, job.progress?.fraction)
@@ -19,7 +20,7 @@ const timeLeft = computed(() => {
     <span class="truncate grow">{{ job.title }}: {{ job.progress?.stage ?? 'waiting for its turn' }}</span>
     <progress v-if="job.progress?.fraction !== undefined" :value="job.progress.fraction" :aria-label="job.title" />
     <span class="muted number">{{ timeLeft }}</span>
-    <button type="button" class="link" @click="job.cancel()">Cancel</button>
+    <button v-if="!inDialog" type="button" class="link" @click="job.cancel()">Cancel</button>
   </div>
 </template>
 

@@ -28,7 +28,11 @@ function show(id: Id | undefined, documentIds: Id[] = []): void {
 
 const additions = computed(() => [
   { title: 'Add a film…', run: addFilm },
-  { title: "Add a system's output…", disabled: isEmpty.value, run: () => addOutputs(set.value?.name) },
+  {
+    title: "Add a system's output…",
+    disabled: isEmpty.value,
+    run: () => addOutputs(set.value?.role === 'test' ? set.value.name : undefined),
+  },
   { title: 'Take corrections from a spreadsheet…', disabled: isEmpty.value, run: importCorrections },
 ])
 const cannotAnnotate = computed(() => isEmpty.value || Boolean(runningJob('annotate')))

@@ -12,5 +12,5 @@ onUnmounted(() => runningJob(job)?.cancel())
 </script>
 
 <template>
-  <JobProgress v-if="running" class="grow" :job="running" />
+  <JobProgress v-if="running" class="grow" :job="running" in-dialog />
 </template>

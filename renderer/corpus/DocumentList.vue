@@ -88,7 +88,8 @@ useCommands('Documents', () =>
           <span class="truncate grow" :class="{ excluded: row.excluded }"
             ><bdi>{{ row.name }}</bdi></span
           >
-          <span class="muted small truncate tag">{{ row.excluded ? 'left out' : row.genre }}</span>
+          <span v-if="row.flagged && !row.excluded" class="small flagged">flagged</span>
+          <span v-else class="muted small truncate tag">{{ row.excluded ? 'left out' : row.genre }}</span>
           <span class="muted small number">{{ formatCount(row.segments) }}</span>
         </template>
       </div>
@@ -126,6 +127,9 @@ input {
 .excluded {
   color: var(--text-muted);
   text-decoration: line-through;
+}
+.flagged {
+  color: var(--warning);
 }
 .tag {
   max-width: 30%;

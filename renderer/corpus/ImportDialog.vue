@@ -11,7 +11,7 @@ import { useAttempt } from './attempt.ts'
 import DialogProgress from './DialogProgress.vue'
 import EncodingChoice from './EncodingChoice.vue'
 import { baseName } from './file-names.ts'
-import { changedColumns, hasText, missingLanguages, planOf, type TablePlan } from './import-plan.ts'
+import { changedColumns, hasText, missingLanguages, planTables, type TablePlan } from './import-plan.ts'
 import { useJobAnswer } from './job-answer.ts'
 import SetChoice from './SetChoice.vue'
 import TablePreview from './TablePreview.vue'
@@ -40,8 +40,8 @@ watch(previews, (tables = []) => {
   const mayReroute = !asCorpus && !plans.value.length && tables.length > 0 && overview.value.sets.length > 0
   if (mayReroute && paths.length === 1 && tables[0].isOwnExport) return emit('corrections')
   if (mayReroute && tables.every(isOutput)) return emit('outputs')
-  plans.value = tables.map((table, i) => ({
-    ...planOf(table, overview.value.sets),
+  plans.value = planTables(tables, overview.value.sets).map((one, i) => ({
+    ...one,
     ...(plans.value[i] && { set: plans.value[i].set }),
   }))
 })
@@ -143,7 +143,7 @@ async function importAll(): Promise<void> {
 .tables {
   display: grid;
   gap: 6px;
-  max-height: 170px;
+  max-height: 30vh;
 }
 .genre {
   margin-left: auto;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import type { OutputSummary } from '#shared/api/transfer.ts'
 import { formatList, plural } from '#shared/format.ts'
 import AppDialog from '../components/AppDialog.vue'
 import { startJob } from '../shell/jobs.ts'
@@ -9,42 +10,56 @@ import { overview } from '../shell/project.ts'
 import { useAttempt } from './attempt.ts'
 import DialogProgress from './DialogProgress.vue'
 import EncodingChoice from './EncodingChoice.vue'
-import { baseName, stemOf } from './file-names.ts'
+import { baseName } from './file-names.ts'
+import { planOutputs } from './output-plan.ts'
 
 const props = defineProps<{ paths: string[]; set?: string }>()
 const emit = defineEmits<{ close: []; corpus: [] }>()
 
 const { sets } = overview.value
-const named = sets.findLast(({ name }) => baseName(props.paths[0]).includes(name))
-const set = ref(props.set ?? (named ?? sets.findLast(({ role }) => role === 'test') ?? sets[0]).name)
 const encoding = ref<string>()
-const waiting = ref(props.paths.map((path) => ({ path, name: stemOf(path), column: '' })))
+const waiting = ref(planOutputs(props.paths, sets, props.set))
+const spansSets = new Set(waiting.value.map(({ set }) => set)).size > 1
+const commonSet = computed({
+  get: () => waiting.value.at(0)?.set,
+  set: (set) => waiting.value.forEach((file) => (file.set = set!)),
+})
 const { isBusy, error, attempt } = useAttempt()
 
 const isTable = (path: string) => /\.(tsv|csv|xlsx|xml|sgml?|jsonl)(\.gz)?$/i.test(path)
-const names = computed(() => waiting.value.map(({ name }) => name.trim()))
-const isReady = computed(() => names.value.every(Boolean) && new Set(names.value).size === names.value.length)
-const replaced = computed(() => {
-  const setId = sets.find(({ name }) => name === set.value)!.id
-  return overview.value.systems.filter(({ name, setIds }) => names.value.includes(name) && setIds.includes(setId))
+const isReady = computed(() => {
+  const places = new Set(waiting.value.map(({ name, set }) => `${name.trim()}\n${set}`))
+  return waiting.value.every(({ name }) => name.trim()) && places.size === waiting.value.length
 })
+const replaced = computed(() =>
+  overview.value.systems.filter((system) =>
+    waiting.value.some(
+      ({ name, set }) =>
+        name.trim() === system.name && system.setIds.includes(sets.find((one) => one.name === set)!.id),
+    ),
+  ),
+)
+const distinct = <Value,>(values: Value[]) => [...new Set(values)]
 
 async function addAll(): Promise<void> {
-  const added = []
-  for (const { path, name, column } of [...waiting.value]) {
+  const added: OutputSummary[] = []
+  for (const { path, name, set, column } of [...waiting.value]) {
     added.push(
       await startJob('addSystem', {
         path,
         name,
-        set: set.value,
+        set,
         column: column || undefined,
         encoding: encoding.value,
       }),
     )
     waiting.value.shift()
   }
-  const request = { setId: added[0].set.id, systemIds: added.map(({ system }) => system.id) }
-  notify(`Added ${formatList(added.map(({ system }) => system.name))} to ${set.value}.`, {
+  const request = { setId: added[0].set.id, systemIds: distinct(added.map(({ system }) => system.id)) }
+  const [systems, setNames] = (['system', 'set'] as const).map((key) =>
+    formatList(distinct(added.map((one) => one[key].name))),
+  )
+  notify(`Added ${systems} to ${setNames}.`, {
     title: 'Analyse',
     run: () => navigate('analysis', request),
   })
@@ -55,7 +70,7 @@ async function addAll(): Promise<void> {
 <template>
   <AppDialog
     :title="paths.length > 1 ? 'Add systems’ outputs' : 'Add a system’s output'"
-    :width="620"
+    :width="spansSets ? 760 : 620"
     submit="Add"
     :disabled="isBusy || !isReady"
     :error
@@ -69,11 +84,17 @@ async function addAll(): Promise<void> {
         >Column <input v-model="file.column" size="10" placeholder="Detect"
       /></label>
       <label class="option">Name <input v-model="file.name" size="18" dir="auto" /></label>
+      <label v-if="spansSets" class="option">
+        Translates
+        <select v-model="file.set">
+          <option v-for="{ id, name } in sets" :key="id">{{ name }}</option>
+        </select>
+      </label>
     </div>
     <div class="row wrap">
-      <label class="option">
+      <label v-if="!spansSets" class="option">
         Translates
-        <select v-model="set">
+        <select v-model="commonSet">
           <option v-for="{ id, name, segments } in sets" :key="id" :value="name">
             {{ name }} ({{ plural(segments, 'segment') }})
           </option>

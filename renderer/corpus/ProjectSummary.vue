@@ -19,9 +19,7 @@ const verdict = computed(() => {
   return `The project holds ${size}, in ${formatList(languages.map(languageName))}.`
 })
 
-const missingRoles = computed(() =>
-  (['train', 'dev', 'test'] as const).filter((role) => !overview.value.sets.some((set) => set.role === role)),
-)
+const lacksTraining = computed(() => !overview.value.sets.some(({ role }) => role === 'train'))
 </script>
 
 <template>
@@ -74,9 +72,8 @@ const missingRoles = computed(() =>
         </tbody>
       </table>
     </div>
-    <p v-if="missingRoles.length" class="muted">
-      To analyse another system's output, a test set is enough. To train one here, the project still needs a
-      {{ formatList(missingRoles) }} set.
+    <p v-if="lacksTraining" class="muted">
+      To analyse another system's output, a test set is enough. Training one here takes a train set or translated films.
     </p>
     <ResultTable v-if="statistics?.rows.length" :table="statistics" />
   </div>

@@ -1,7 +1,6 @@
 /** What the Corpus screen's buttons, menus and commands do. */
 import { roles, type CorpusSet, type Id } from '#shared/corpus.ts'
 import type { SystemSummary } from '#shared/api/project.ts'
-import { isFilmFile } from '#shared/films.ts'
 import { plural } from '#shared/format.ts'
 import type { MenuItem } from '../components/MenuButton.vue'
 import { api } from '../shell/api.ts'
@@ -45,10 +44,11 @@ function takeCorrections(path: string): void {
   openDialog(CorrectionsDialog, { path, onCorpus: () => importCorpus([path], true) })
 }
 
-export async function takeFiles(paths: string[]): Promise<void> {
-  if (!paths.length) return
-  const isFilm = paths.some(isFilmFile) || (await api.holdsFolder({ paths }))
-  if (isFilm) openDialog(FilmImportDialog, { paths })
+export async function takeFiles(given: string[]): Promise<void> {
+  if (!given.length) return
+  const { kind, paths } = await api.sortFiles({ paths: given })
+  if (kind === 'films') openDialog(FilmImportDialog, { paths })
+  else if (kind === 'outputs') takeOutputs(paths)
   else importCorpus(paths)
 }
 

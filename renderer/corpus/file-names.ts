@@ -2,6 +2,8 @@ import type { Role } from '#shared/corpus.ts'
 
 export const baseName = (path: string): string => path.split(/[\\/]/).at(-1)!
 
+export const folderName = (path: string): string | undefined => path.split(/[\\/]/).at(-2) || undefined
+
 export const stemOf = (path: string): string => baseName(path).replace(/(?<=.)(\.[a-z]{2,5})?(\.gz)?$/i, '')
 
 /** Test, unless the name says otherwise. */

@@ -17,10 +17,15 @@ export interface TablePlan {
 export const headerOf = ({ kind, name }: ColumnUse): string =>
   ['text', 'variable', 'system', 'score'].includes(kind) ? `${kind}:${name}` : kind
 
-export function planOf(preview: TablePreview, sets: CorpusSet[]): TablePlan {
-  const role = roleNamedBy(preview.name)
-  const name = sets.some((set) => set.name === role && set.role !== role) ? preview.name : role
-  return { preview, columns: preview.uses.map(headerOf), set: { name, role }, genre: '', isImported: false }
+/** Files that call themselves test sets stay apart, since each will have outputs of its own. */
+export function planTables(previews: TablePreview[], sets: CorpusSet[]): TablePlan[] {
+  const testSets = previews.filter(({ name }) => roleNamedBy(name) === 'test' && /test(set)?(?![a-z])/i.test(name))
+  return previews.map((preview) => {
+    const role = roleNamedBy(preview.name)
+    const isApart = testSets.length > 1 && testSets.includes(preview)
+    const name = isApart || sets.some((set) => set.name === role && set.role !== role) ? preview.name : role
+    return { preview, columns: preview.uses.map(headerOf), set: { name, role }, genre: '', isImported: false }
+  })
 }
 
 /** Empty where the user left a column as it was found. */

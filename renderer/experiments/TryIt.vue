@@ -43,6 +43,7 @@ async function translate(): Promise<void> {
         @keydown.enter.exact.prevent="$event.isComposing || translate()"
       />
       <output :class="{ muted: runningJob('translate') }">
+        <template v-if="!answer && runningJob('translate')">Loading the system…</template>
         <MarkedText
           v-for="(translation, i) in answer?.translations"
           :key="i"

@@ -59,7 +59,7 @@ useCommands('Queue', () => [{ title: 'Draw the next batch', keys: ['r'], run: dr
           <option value="all">Everything</option>
           <option v-for="name in doubtKinds" :key="name" :value="name">{{ kindTitles[name] }}</option>
         </select>
-        <span class="grow muted number" role="status">{{ done }} of {{ batch?.length ?? 0 }} done</span>
+        <span class="grow truncate muted number" role="status">{{ done }} of {{ batch?.length ?? 0 }} done</span>
         <button class="link" title="Draw the next batch (R)" @click="draw">Renew</button>
       </div>
       <VirtualList
@@ -99,7 +99,7 @@ useCommands('Queue', () => [{ title: 'Draw the next batch', keys: ['r'], run: dr
   display: flex;
   flex: none;
   flex-direction: column;
-  width: clamp(260px, 26vw, 360px);
+  width: clamp(284px, 26vw, 360px);
   border-right: 1px solid var(--border);
 }
 .head {

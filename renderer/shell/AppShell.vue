@@ -31,15 +31,20 @@ const dialogs = {
 const screen = computed(() => screens.find(({ name }) => name === destination.value.screen))
 const isDropTarget = ref(false)
 
+/** An open dialog takes the files itself, or not at all. */
+const isCovered = () => Boolean(document.querySelector('dialog[open]'))
+
 function dragOver(event: DragEvent): void {
   if (!event.dataTransfer?.types.includes('Files')) return
   event.preventDefault()
-  isDropTarget.value = true
+  isDropTarget.value = !isCovered()
 }
 
-function drop(event: DragEvent): Promise<void> {
+async function drop(event: DragEvent): Promise<void> {
+  if (!event.dataTransfer?.types.includes('Files')) return
+  event.preventDefault()
   isDropTarget.value = false
-  return takeFiles(droppedPaths(event))
+  if (!isCovered()) await takeFiles(droppedPaths(event))
 }
 
 useShellCommands()
@@ -48,7 +53,13 @@ onMounted(startSession)
 </script>
 
 <template>
-  <div class="shell" @dragover="dragOver">
+  <div
+    class="shell"
+    @dragenter="dragOver"
+    @dragover="dragOver"
+    @dragleave="isDropTarget &&= Boolean($event.relatedTarget)"
+    @drop="drop"
+  >
     <template v-if="openOverview">
       <NavigationRail />
       <main :key="openOverview.path">
@@ -58,9 +69,7 @@ onMounted(startSession)
       <StatusBar />
     </template>
     <StartScreen v-else-if="isReady" />
-    <div v-if="isDropTarget" class="drop-target" @dragleave="isDropTarget = false" @drop.prevent="drop">
-      Drop to import
-    </div>
+    <div v-if="isDropTarget" class="drop-target">Drop to import</div>
     <component :is="dialogs[shellDialog]" v-if="shellDialog" @close="shellDialog = undefined" />
     <AppDialog
       v-if="openQuestion"
@@ -97,5 +106,6 @@ main {
   color: var(--accent);
   font-size: 20px;
   font-weight: 600;
+  pointer-events: none;
 }
 </style>

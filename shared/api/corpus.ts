@@ -9,6 +9,13 @@ export interface DocumentRow extends Pick<CorpusDocument, 'id' | 'name' | 'exclu
   /** Not counting segments that are left out by themselves. */
   segments: number
   genre: string | null
+  /** A film that failed one of the checks of its alignment. */
+  flagged: 0 | 1
+}
+
+export interface SortedFiles {
+  kind: 'films' | 'outputs' | 'corpus'
+  paths: string[]
 }
 
 export interface Distribution {
@@ -59,7 +66,7 @@ export const corpusCalls = {
   /** The dialogue paper's Table 1. It has no rows until a set has speakers. */
   dialogueStatistics: call({}, returns<Table>()),
   countSegments: call({ filter: segmentFilter }, returns<number>()),
-  holdsFolder: call({ paths: z.array(path) }, returns<boolean>()),
+  sortFiles: call({ paths: z.array(path) }, returns<SortedFiles>()),
   renameInCorpus: call({ what: z.enum(['set', 'document', 'system']), id, name }),
   setRole: call({ setId: id, role: z.enum(roles) }),
   /** To the set of that name, which is made with the role if there is none. */

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { tritextJson } from '../support/cli.ts'
+import { folderOf } from '../support/film.ts'
 import { scratchFile, scratchPath } from '../support/scratch.ts'
 import { expect, test } from './support/app.ts'
 
@@ -100,4 +101,35 @@ test('outputs and edited exports find their own dialogs, and a bad file says why
   await app.expectAccessible()
   await dialog.getByRole('button', { name: 'Take 1 correction' }).click()
   await expect(page.getByText('Took 1 correction.')).toBeVisible()
+})
+
+test('dropped folders of test sets and of their outputs are matched by name, and scored together', async ({
+  launch,
+}) => {
+  const app = await launch(emptyProject())
+  const { page } = app
+  const dialog = page.getByRole('dialog')
+  const [news, talk] = [
+    'The ferry was late again on Monday because of the storm.',
+    'I think that we should go home now.',
+  ]
+  const corpus = folderOf({
+    'test.news.tsv': `de\ten\nDie Fähre.\t${news}\n`,
+    'test.talk.tsv': `de\ten\nNach Hause.\t${talk}\nJetzt.\t${talk}\n`,
+  })
+  await expect(page.getByText('Drop files anywhere')).toBeVisible()
+  await app.drop(corpus)
+  await expect(dialog.getByText(news)).toBeVisible()
+  await app.drop(corpus)
+  await expect(page.getByText('Drop to import')).toBeHidden()
+  await dialog.getByRole('button', { name: 'Import', exact: true }).click()
+  await expect(dialog).toBeHidden()
+
+  const outputs = folderOf({ 'neural/test.news.txt': `${news}\n`, 'neural/test.talk.txt': `${talk}\n${talk}\n` })
+  await app.drop(`${outputs}/neural`)
+  await dialog.getByRole('button', { name: 'Add', exact: true }).click()
+  await expect(page.getByText('Added neural to test.news and test.talk.')).toBeVisible()
+  await page.getByRole('button', { name: 'Analyse' }).click()
+  await page.getByRole('combobox', { name: 'Set' }).selectOption('all test sets')
+  await expect(page.getByText('on 3 segments of test.news and test.talk').first()).toBeVisible()
 })

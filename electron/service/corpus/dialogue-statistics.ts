@@ -3,7 +3,7 @@ import type { CorpusSet, Language } from '#shared/corpus.ts'
 import { acts, genders, registers } from '#shared/labels.ts'
 import { capitalised, countCell, missing, numberCell, numberColumn } from '#shared/report/cells.ts'
 import type { Cell, Table } from '#shared/report/model.ts'
-import { countCasts, readDistribution } from '#store/distributions.ts'
+import { countCasts, countScope, readDistribution } from '#store/distributions.ts'
 import type { Project } from '#store/project.ts'
 import { listSets, summariseSet } from '#store/sets.ts'
 import { readDirection, readLanguages } from '#store/settings.ts'
@@ -17,8 +17,8 @@ const groups = [
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0)
 
-/** With `having`, only the utterances that have a text in that language. None if they have no speakers. */
-function rowOf(project: Project, title: string, sets: CorpusSet[], language: Language, having?: Language): Cell[][] {
+/** With `having`, only the utterances that have a text in those languages. None if they have no speakers. */
+function rowOf(project: Project, title: string, sets: CorpusSet[], language: Language, having?: Language[]): Cell[][] {
   const scopes = sets.map(({ id }) => ({ setId: id, having }))
   const casts = scopes.map((scope) => countCasts(project, scope))
   const films = sum(casts.map((cast) => cast.films))
@@ -43,13 +43,22 @@ function rowOf(project: Project, title: string, sets: CorpusSet[], language: Lan
   return [[{ text: title }, countCell(films), countCell(total, { filter }), ...perFilm, ...shares]]
 }
 
-export function dialogueStatistics(project: Project): Table {
+/** Films are subtitled from one language into many, so each is paired with the commoner side of the direction. */
+function languagePairs(project: Project, sets: CorpusSet[]): Language[][] {
   const { source, target } = readDirection(project)
+  const languages = readLanguages(project)
+  if (languages.length < 3) return []
+  const count = (language: Language) =>
+    sum(sets.map(({ id }) => countScope(project, { setId: id, having: [language] })))
+  const fromSource = count(source) > count(target)
+  const pairs = languages.map((other) => (fromSource ? [source, other] : [other, target]))
+  return pairs.filter(([from, to]) => from !== to)
+}
+
+export function dialogueStatistics(project: Project): Table {
+  const { source } = readDirection(project)
   const sets = listSets(project).filter((set) => summariseSet(project, set).speakers > 0)
-  const others = readLanguages(project).filter((language) => language !== target)
-  const pairs = others.flatMap((language) =>
-    others.length > 1 ? rowOf(project, `${language}–${target}`, sets, language, language) : [],
-  )
+  const pairs = languagePairs(project, sets).flatMap((pair) => rowOf(project, pair.join('–'), sets, pair[0], pair))
   return {
     name: 'annotation-distributions',
     caption: 'Annotation distributions of the dialogues',

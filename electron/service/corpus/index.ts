@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs'
 import type { corpusCalls } from '#shared/api/corpus.ts'
 import type { Handlers } from '#shared/api/declare.ts'
 import { UserError } from '#shared/errors.ts'
@@ -28,7 +27,10 @@ export const corpusHandlers: Handlers<typeof corpusCalls, Project> = {
     ),
   dialogueStatistics: (project) => project.read(() => dialogueStatistics(project)),
   countSegments: (project, { filter }) => countRows(project, filter),
-  holdsFolder: (_project, { paths }) => paths.some((path) => statSync(path).isDirectory()),
+  async sortFiles(project, { paths }) {
+    const { sortFiles } = await import('./sort-files.ts')
+    return sortFiles(paths, readDirection(project), listSets(project).length > 0)
+  },
   renameInCorpus(project, { what, id, name }) {
     const things = { set: listSets, system: listSystems, document: () => readDocuments(project, [id]) }[what](project)
     if (things.some((other) => other.name === name && other.id !== id))

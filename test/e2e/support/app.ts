@@ -27,6 +27,13 @@ export async function launchApp(project?, profile = scratchPath('profile'), flag
         dialog.showOpenDialog = async () => ({ canceled: false, filePaths })
         dialog.showSaveDialog = async () => ({ canceled: false, filePath: filePaths[0] })
       }, paths),
+    /** Drags files onto the middle of the window, and lets go at once. */
+    async drop(...files) {
+      const session = await page.context().newCDPSession(page)
+      const data = { items: [], files, dragOperationsMask: 1 }
+      for (const type of ['dragEnter', 'dragOver', 'drop'])
+        await session.send('Input.dispatchDragEvent', { type, x: 500, y: 300, data })
+    },
     setTheme: (theme) => page.emulateMedia({ colorScheme: theme }),
     resize: (width, height) =>
       electron.evaluate(

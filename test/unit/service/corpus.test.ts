@@ -1,7 +1,10 @@
 import fc from 'fast-check'
+import { basename } from 'node:path'
 import { expect, test } from 'vitest'
 import { runJob } from '#jobs/index.ts'
 import { localApi } from '#service/index.ts'
+import { folderOf } from '../../support/film.ts'
+import { addDocuments, newProject } from '../../support/project.ts'
 import { contentOf, imported, viewOf } from '../../support/transfer.ts'
 
 const table = `film,speaker,gender,act,start_ms,de,en,mt
@@ -73,4 +76,40 @@ test('any sequence of these edits, undone, restores the project', async () => {
     expect(contentOf(project)).toEqual(before)
   })
   await fc.assert(property, { seed: 5, numRuns: 15 })
+})
+
+test('Table 1 has a row for each pair of languages that utterances really have', async () => {
+  const { project } = await imported({
+    'a.csv': 'film,speaker,de,en,es\nNet,Ida,a,a,\nNet,Ida,b,b,\nFerry,Bo,c,,c\nFerry,Bo,d,,\n',
+  })
+  const api = localApi(project)
+  const { footer } = await api.dialogueStatistics({})
+  expect(footer.map(([title, , utterances]) => `${title.text} ${utterances.value}`)).toEqual(['de–en 2', 'de–es 1'])
+  for (const [, , { link, value }] of footer) expect(await api.countSegments({ filter: link.filter })).toBe(value)
+})
+
+test('the list of documents marks a film that failed a check', async () => {
+  const project = newProject()
+  const film = (passed) => ({
+    name: `${passed}`,
+    segments: [{ texts: { de: 'a', en: 'a' } }],
+    report: { files: [], findings: [true, passed].map((passed) => ({ name: 'check', text: '', passed })) },
+  })
+  const set = addDocuments(project, [film(true), film(false), { ...film(false), name: 'none', report: undefined }])
+  const { rows } = await localApi(project).documents({ setId: set.id, query: '', offset: 0, limit: 9 })
+  expect(rows.map(({ flagged }) => flagged)).toEqual([0, 1, 0])
+})
+
+test('dropped files and folders are told apart as films, outputs and corpora', async () => {
+  const { api } = await harbour()
+  const en = 'The ferry is late again, and nobody on the island knows why it should be.\n'
+  const de = 'Die Fähre kommt schon wieder zu spät, und niemand auf der Insel weiß, warum.\n'
+  async function sorted(files) {
+    const { kind, paths } = await api.sortFiles({ paths: [folderOf(files)] })
+    return kind === 'films' ? kind : [kind, ...paths.map((path) => basename(path))].join(' ')
+  }
+  expect(await sorted({ 'a.txt': en, 'b.txt': en, 'README.md': de, '.DS_Store': '' })).toBe('outputs a.txt b.txt')
+  expect(await sorted({ 'a.txt': de, 'b.txt': en })).toBe('corpus a.txt b.txt')
+  expect(await sorted({ 'a.tsv': `Ja\t${en}`, 'b.tsv': `Ja\t${en}`, 'mt/a.txt': en })).toBe('corpus a.tsv b.tsv')
+  expect(await sorted({ 'notes.txt': en, 'Ferry/en.srt': en })).toBe('films')
 })
