@@ -10,7 +10,7 @@ import { untilChanged } from './stamps.ts'
 import { listVariables } from './variables.ts'
 
 /** A variable's declared categories, then every other value that a label has. */
-export function categoriesOf(project: Project, variable: Variable): string[] {
+function categoriesOf(project: Project, variable: Variable): string[] {
   const declared = variable.categories.map(({ name }) => name)
   if (hasFixedCategories(variable)) return declared
   const dependencies = listSets(project).map(({ id }) => ({ setId: id, aspect: `label:${variable.id}` as const }))

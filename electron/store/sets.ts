@@ -12,7 +12,7 @@ export const listSets = (project: Project): CorpusSet[] =>
 export const requireSet = (project: Project, name: string): CorpusSet => requireNamed(listSets(project), name, 'set')
 
 /** Refuses to mix roles, since test text that slips into a training set spoils every score. */
-export function checkRole(set: CorpusSet, role: Role): void {
+function checkRole(set: CorpusSet, role: Role): void {
   if (set.role !== role)
     throw new UserError(
       `"${set.name}" is a ${set.role} set, so it cannot take ${role} data. Give the role ${set.role}, or another set.`,

@@ -59,6 +59,8 @@ export function readDictionary(text: string, file: string, given?: [Language, La
     )
     .find(([start]) => start >= 0) ?? [0, '\t']
   const isDing = delimiter.includes('::')
+  if (!lines.some(isEntry)) throw new InputError(file, undefined, 'there are no dictionary entries in this file')
+  const languages = given ?? languagesOf(text, file, isDing)
   const senses = [0, 1].map(() => new Map<string, { all: number; vulgar: number; colloquial: number }>())
   let entries = 0
   for (const [i, line] of lines.entries()) {
@@ -78,8 +80,6 @@ export function readDictionary(text: string, file: string, given?: [Language, La
         else if (colloquialMark.test(term)) count.colloquial++
       }
   }
-  if (entries === 0) throw new InputError(file, undefined, 'there are no dictionary entries in this file')
-  const languages = given ?? languagesOf(text, file, isDing)
   const marked = senses.flatMap((counts, side) =>
     [...counts]
       .filter(([, { all, vulgar, colloquial }]) => 2 * (vulgar + colloquial) > all)

@@ -1,6 +1,7 @@
 /**
  * A cache entry on disk: the header's length and checksum (two 32-bit numbers), a JSON header, then the bytes of each
  * typed array. The header holds the value, with each array replaced by its type, length and checksum.
+ * `v8.serialize` would copy a model of gigabytes into one buffer, and cannot give back the shared memory that workers need.
  */
 import { closeSync, openSync, readSync, writeFileSync } from 'node:fs'
 import { crc32 } from 'node:zlib'

@@ -1,6 +1,6 @@
 import { InputError } from '#shared/errors.ts'
 
-export const MEGABYTE = 2 ** 20
+const MEGABYTE = 2 ** 20
 
 /** Well above real use. docs/formats.md states them. */
 export const limits = {

@@ -28,6 +28,7 @@ export function splitLine(text: string, delimiter: string): string[] {
   return cells ?? text.split(delimiter)
 }
 
+/** Without quoting there is nothing to parse, and the largest corpora come this way. */
 export async function* bareRows(blocks: Lines, line: number, delimiter: string): AsyncGenerator<Row[]> {
   for await (const block of blocks) yield block.map((text) => ({ cells: text.split(delimiter), line: line++ }))
 }

@@ -1,34 +1,26 @@
 import type { Readable } from 'node:stream'
-import { promisify } from 'node:util'
 import yauzl from 'yauzl'
 import { InputError } from '#shared/errors.ts'
 import { formatCount } from '#shared/format.ts'
 import { InputFile } from './input-file.ts'
 import { checkExpansion, checkSize, limits } from './limits.ts'
 
-const openZip = promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open)
-
 async function openEntry(path: string, entry: yauzl.Entry): Promise<Readable> {
-  const zip = await openZip(path, { lazyEntries: true })
+  const zip = await yauzl.openPromise(path)
   try {
-    return await promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip))(entry)
+    return await zip.openReadStreamPromise(entry)
   } finally {
     zip.close()
   }
 }
 
 async function listEntries({ path }: InputFile): Promise<yauzl.Entry[]> {
-  const zip = await openZip(path, { lazyEntries: true })
+  const zip = await yauzl.openPromise(path)
   if (zip.entryCount > limits.archiveEntries) {
     zip.close()
     throw new InputError(path, undefined, `it holds more than the limit of ${formatCount(limits.archiveEntries)} files`)
   }
-  const entries: yauzl.Entry[] = []
-  return new Promise((resolve, reject) => {
-    zip.on('entry', (entry) => (entries.push(entry), zip.readEntry()))
-    zip.on('end', () => resolve(entries)).on('error', reject)
-    zip.readEntry()
-  })
+  return Array.fromAsync(zip.eachEntry())
 }
 
 /** The files in an archive, none of them unpacked yet. yauzl holds each to the size that it declares. */
