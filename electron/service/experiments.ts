@@ -6,8 +6,6 @@ import { EXPERIMENT, type Experiment } from '#shared/experiments.ts'
 import { DiskCache } from '#store/cache/disk-cache.ts'
 import type { Project } from '#store/project.ts'
 import { deleteResult, listResults, readResult } from '#store/results.ts'
-import { requireSystem } from '#store/systems.ts'
-import { readTraces } from '#store/trained-systems.ts'
 
 function readExperiment(project: Project, id: number) {
   const result = readResult<ExperimentSettings, Experiment>(project, id)
@@ -31,6 +29,4 @@ export const experimentHandlers: Handlers<typeof experimentCalls, Project> = {
     const { recipe } = requireTrained(project, system)
     return { genres: genresOf(recipe), resultId: recipe.resultId }
   },
-  translationTraces: (project, { system, segmentIds }) =>
-    readTraces(project, requireSystem(project, system).id, segmentIds),
 }

@@ -13,7 +13,7 @@ export const both = <Value>(of: (system: number) => Value): Both<Value> => [of(0
 const pair = z.object({ systemIds: z.tuple([id, id]), filter: segmentFilter })
 export type SystemPair = z.infer<typeof pair>
 
-export const differenceOrders = ['gain', 'loss', 'corpus'] as const
+const differenceOrders = ['gain', 'loss', 'corpus'] as const
 export type DifferenceOrder = (typeof differenceOrders)[number]
 
 export interface Difference {

@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { presets, type Preset } from '../adaptations.ts'
-import type { Id } from '../corpus.ts'
-import type { Experiment, ExperimentPlan, PhraseExplanation, Trace, TracedTranslation } from '../experiments.ts'
+import type { Experiment, ExperimentPlan, PhraseExplanation, Trace } from '../experiments.ts'
 import type { SavedResult } from '../results.ts'
 import { call, id, job, language, name, path, returns } from './declare.ts'
 
@@ -37,11 +36,6 @@ export const experimentCalls = {
   deleteExperiment: call({ id }),
   /** The genres that a trained system was tuned for, and the result that it came from. */
   trainedSystem: call({ system: name }, returns<{ genres: string[]; resultId: number }>()),
-  /** Only trained systems have traces. */
-  translationTraces: call(
-    { system: name, segmentIds: z.array(id) },
-    returns<(TracedTranslation & { segmentId: Id })[]>(),
-  ),
 }
 
 export const experimentJobs = {

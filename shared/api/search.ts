@@ -4,8 +4,8 @@ import { segmentFilter } from '../filter.ts'
 import { call, id, language, returns } from './declare.ts'
 import type { Utterance } from './dialogue.ts'
 
-export const searchModes = ['words', 'wildcards', 'regex'] as const
-export const hitOrders = ['corpus', 'left', 'hit', 'right'] as const
+const searchModes = ['words', 'wildcards', 'regex'] as const
+const hitOrders = ['corpus', 'left', 'hit', 'right'] as const
 export type SearchMode = (typeof searchModes)[number]
 export type HitOrder = (typeof hitOrders)[number]
 

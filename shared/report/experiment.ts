@@ -59,7 +59,7 @@ function differenceCell(difference: Difference | null | undefined, metric: 'bleu
 }
 
 /** A row for each system and a group of columns for each genre, as in the genre paper's Tables 4 and 5. */
-export function scoreTable({ columns, seeds, against, signatures }: Experiment, metric: 'bleu' | 'chrf'): Table {
+function scoreTable({ columns, seeds, against, signatures }: Experiment, metric: 'bleu' | 'chrf'): Table {
   const [title, names] = [metric === 'bleu' ? 'BLEU' : 'chrF', columns[0].systems.map(({ name }) => name)]
   const hasSpread = metric === 'bleu' && seeds.length > 1
   const titles = [

@@ -6,11 +6,11 @@ const words = 'the a ferry tug pilot crew storm tide rope deck left came tied sa
   ' ',
 )
 
-export const randomSentence = (random: Random) =>
+const randomSentence = (random: Random) =>
   Array.from({ length: 6 + random.below(12) }, () => words[random.below(words.length)]).join(' ')
 
 /** A translation that gets each word of the reference wrong with the given chance. */
-export const garble = (random: Random, reference: string, chance: number) =>
+const garble = (random: Random, reference: string, chance: number) =>
   reference.replace(/\S+/g, (word) => (random.float() < chance ? words[random.below(words.length)] : word))
 
 /** References, and an output for each chance of error. */

@@ -31,7 +31,7 @@ async function readText({ path, encoding, language }: FilmFile): Promise<string>
   return decodeText(bytes, encoding ?? detectEncoding(bytes, language ? [language] : []))
 }
 
-export async function loadScript({ path, encoding }: FilmFile): Promise<Script> {
+async function loadScript({ path, encoding }: FilmFile): Promise<Script> {
   const screenplay = await readScreenplay(await fileAt(path).whole(limits.filmFile), path, encoding)
   return { ...screenplay, file: path, language: languageOf(screenplay.speeches.map(({ text }) => text)) }
 }

@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { builtInEntries } from '#engine/annotate/lexicon.ts'
+import { fileAt } from '#engine/formats/corpus/input-file.ts'
 import { decodeText } from '#engine/formats/decode.ts'
 import { readDictionary } from '#engine/formats/dictionary.ts'
 import { readLexiconChanges } from '#store/lexicon.ts'
@@ -11,7 +11,7 @@ import { revise } from './revise.ts'
 export const importDictionary: JobRunner<'importDictionary'> = async ({ project, report }, input) => {
   report({ stage: 'Reading the dictionary' })
   const { languages, entries, marked } = readDictionary(
-    decodeText(await readFile(input.path)),
+    decodeText(await fileAt(input.path).whole()),
     input.path,
     input.languages,
   )

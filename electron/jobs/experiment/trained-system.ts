@@ -21,7 +21,7 @@ import { genreKey } from './split.ts'
 import { Stages } from './stages.ts'
 import { Study } from './study.ts'
 
-export class TrainedSystem {
+class TrainedSystem {
   readonly name: string
   readonly study: Study
   readonly adaptation: Adaptation

@@ -3,7 +3,7 @@ import { readIndented } from '#engine/formats/screenplay/indented.ts'
 import { readTable } from './gold.ts'
 
 /** Each excerpt's lines with the majority's tag and ours. The gaps in the line numbers are the empty lines. */
-export function taggedExcerpts(data) {
+function taggedExcerpts(data) {
   const excerpts = Map.groupBy(readTable(join(data, 'gold/screenplay-lines.tsv')), ({ movie }) => movie)
   return [...excerpts].map(([name, rows], number) => {
     const place = (row) => Number(row.line_no) - Number(rows[0].line_no)

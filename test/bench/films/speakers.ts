@@ -10,7 +10,7 @@ const heldOut = ['frasier-s02e03', 'friends-s03e06']
 const DRAFT_SEEDS = [1, 2, 3]
 
 /** A third of the speeches removed, a fifth of the words replaced, ten scenes moved. */
-export function earlyDraft(speeches, seed) {
+function earlyDraft(speeches, seed) {
   const random = new Random(seed)
   const vocabulary = speeches.flatMap(({ text }) => text.split(' '))
   const rewrite = (word) => (random.float() < 0.2 ? vocabulary[random.below(vocabulary.length)] : word)
@@ -38,7 +38,7 @@ export function earlyDraft(speeches, seed) {
 const nameOf = (speaker) => plainWords(speaker.replace(/\(.*/, '')).join('')
 
 /** Each of the subtitles' words that the gold file has, with its true speaker, ours, and its speech in the script. */
-export function judgedWords(sources, gold, speeches) {
+function judgedWords(sources, gold, speeches) {
   const [{ segments }] = assembleFilm('film', { ...sources, scripts: [{ ...sources.scripts[0], speeches }] }, direction)
   const spread = (items, text) =>
     items.flatMap((item, number) => plainWords(text(item)).map((word) => ({ word, item, number })))
@@ -80,7 +80,7 @@ export function episodeFiles(data, name) {
   return { files, gold: find('gold*.tsv') }
 }
 
-export async function loadEpisode(data, name) {
+async function loadEpisode(data, name) {
   const { files, gold } = episodeFiles(data, name)
   return { sources: await loadFilm(files), gold: readTable(gold) }
 }

@@ -4,9 +4,9 @@ import { buildFilm } from '#engine/films/build-film.ts'
 import { direction, plainWords } from './gold.ts'
 
 /** Links match if both sides have the same letters and digits. */
-export const linkKey = (sides) => sides.map((text) => plainWords(text).join('')).join('|')
+const linkKey = (sides) => sides.map((text) => plainWords(text).join('')).join('|')
 
-export function goldEpisodes(data) {
+function goldEpisodes(data) {
   return globSync(join(data, 'gold/subtitle-links/*/gold.en-*.txt'))
     .sort()
     .map((path) => {
@@ -31,7 +31,7 @@ export function goldEpisodes(data) {
 }
 
 /** Whether each of our pairs is in the gold file, where a gold pair serves once. */
-export function judgePairs(ours, gold) {
+function judgePairs(ours, gold) {
   const unused = Map.groupBy(gold, linkKey)
   return ours.map((pair) => unused.get(linkKey(pair))?.pop() !== undefined)
 }

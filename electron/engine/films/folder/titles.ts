@@ -8,7 +8,7 @@ const releaseTag =
   /[ ._([-]+(?:\d{3,4}p|blu-?ray|b[dr]rip|dvd(?:rip|scr)?|web-?(?:dl|rip)|hdtv|[xh]\.?26[45]|xvid|divx)(?![a-z]).*/i
 /** Words that say what kind of file or folder it is, and nothing about the film. */
 const kindWord =
-  /^(?:scripts?|screenplays?|transcripts?|drehbuch|subs?|subtitles?|untertitel|captions|voices|sdh|cc|forced|draft|imsdb|xml|raw|(?:cd|dis[ck]|v|version)\d|ch[st]|big5|gbk?|utf8)$/i
+  /^(?:scripts?|screenplays?|transcripts?|drehbuch|subs?|subtitles?|untertitel|captions|voices|sdh|cc|forced|draft|imsdb|srt|vtt|xml|raw|(?:cd|dis[ck]|v|version)\d|ch[st]|big5|gbk?|utf8)$/i
 
 /** A name without its extension, release tags, and the words at its end that give a language or a kind of file. */
 function stripName(name: string, languages: Language[], direction: Direction): string {

@@ -23,11 +23,9 @@ export interface Sentence extends Timed {
   hint?: Hint
 }
 
-export const asideKinds = ['sound', 'song', 'credit', 'sign', 'repeat'] as const
-
 /** A subtitle in which nobody speaks. */
 export interface Aside extends Timed {
-  kind: (typeof asideKinds)[number]
+  kind: 'sound' | 'song' | 'credit' | 'sign' | 'repeat'
   text: string
   cue: Cue
 }

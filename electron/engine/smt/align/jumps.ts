@@ -1,9 +1,9 @@
 import { sharedArray } from '../../parallel/shared-arrays.ts'
 
 /** Kinds of jump between the positions that neighbouring words link to: far back, -1, 0, +1, +2 and far ahead. */
-export const JUMP_KINDS = 6
+const JUMP_KINDS = 6
 /** The commonest stems have jump probabilities of their own (He, 2007); the others share one row. */
-export const JUMP_ROWS = 1024
+const JUMP_ROWS = 1024
 /** How many sightings the language's overall habit is worth against a stem's own. */
 const PRIOR_WEIGHT = 50
 const startingShares = [0.1, 0.06, 0.08, 0.52, 0.12, 0.12]

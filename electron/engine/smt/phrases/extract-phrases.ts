@@ -39,7 +39,7 @@ function knownPhrases(index: CorpusIndex, texts: TokenLines[]): IndexedSequences
   return phrases.toShared()
 }
 
-export const phraseBlocks = (threads: TranslatorThreads, index: CorpusIndex, phrases: Sequences): PhraseBlock[] =>
+const phraseBlocks = (threads: TranslatorThreads, index: CorpusIndex, phrases: Sequences): PhraseBlock[] =>
   splitWork(threads, lineCount(phrases)).map((block) => ({ index, phrases, ...block }))
 
 /** Extracts and scores the `keep` most promising translations of each source phrase. */

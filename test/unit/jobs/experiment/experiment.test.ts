@@ -11,6 +11,7 @@ import { idColumn, textColumn, translationColumn } from '#store/columns.ts'
 import { edit } from '#store/history/edits.ts'
 import { correctLabels } from '#store/label-corrections.ts'
 import { listSystems, readRecipe, requireSystem } from '#store/systems.ts'
+import { readTraces } from '#store/trained-systems.ts'
 import { requireVariable } from '#store/variables.ts'
 import { tritext } from '../../../support/cli.ts'
 import { newProject } from '../../../support/project.ts'
@@ -165,7 +166,7 @@ test('a category with too little data uses the baseline, and the table says so',
 
 test('a trained system translates, explains and exports from its recipe, also without the cache', async () => {
   const corpus = smallCorpus()
-  const { project, sets, outputOf, api } = setUp(corpus)
+  const { project, sets, outputOf } = setUp(corpus)
   await runJob(project, 'experiment', { adapt: ['all'] })
   vi.stubEnv('TRITEXT_CACHE', scratchPath('empty'))
   const lines = corpus.test[0].segments.map(({ texts }) => texts.de)
@@ -174,7 +175,7 @@ test('a trained system translates, explains and exports from its recipe, also wi
   expect(typed.translations.map(({ text }) => text)).toEqual(outputOf('all').slice(0, lines.length))
 
   const [segmentId] = idColumn(project, sets.test.id)
-  const [{ text, trace }] = await api.translationTraces({ system: 'all', segmentIds: [segmentId] })
+  const [{ text, trace }] = readTraces(project, requireSystem(project, 'all').id, [segmentId])
   const [start, end, from, to] = trace.phrases.find(([start]) => !trace.copied.includes(start))
   const { candidates } = await runJob(project, 'explainPhrase', { systems: ['all'], segmentId, start, end })
   expect(candidates[0].scores[0].chosen).toBe(true)
