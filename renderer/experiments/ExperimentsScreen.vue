@@ -64,7 +64,9 @@ useCommands('Experiments', () => [
       </select>
     </template>
     <template v-if="shown || running.length" #actions>
-      <span v-if="plan && canRun" class="muted">about {{ formatDuration(plan.seconds) }}</span>
+      <span v-if="plan && canRun && !running.length" class="muted"
+        >A run takes about {{ formatDuration(plan.seconds) }}</span
+      >
       <button class="button" @click="isChoosing = true"><SlidersHorizontal /> Settings…</button>
       <button class="button primary" :disabled="!canRun" :title="plan?.problem ?? undefined" @click="run()">
         <Play /> {{ running.length ? 'Queue another' : 'Run' }}

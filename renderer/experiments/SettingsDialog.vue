@@ -12,6 +12,7 @@ import PlanSummary from './PlanSummary.vue'
 const emit = defineEmits<{ run: [settings: JobInput<'experiment'>]; close: [] }>()
 const choice = ref<Preset | 'suitable' | 'own'>('suitable')
 const chosen = ref<string[]>(['genre'])
+const isJoined = ref(false)
 const isOracle = ref(false)
 const isReversed = ref(false)
 const tuning = ref({ tune: 'genre' as 'genre' | 'pooled', seeds: 1 })
@@ -25,8 +26,15 @@ const options = [
   ...Object.entries(methods).map(([name, method]) => ({ name, ...method })),
 ]
 
+const chosenMethods = computed(() => Object.keys(methods).filter((name) => chosen.value.includes(name)))
+
 const settings = computed((): JobInput<'experiment'> => {
-  const own = [...chosen.value, ...chosenVariables.value.map((name) => variableAdaptation(name, isOracle.value))]
+  const joined = isJoined.value && chosenMethods.value.length > 1 ? [chosenMethods.value.join('+')] : []
+  const own = [
+    ...chosen.value,
+    ...joined,
+    ...chosenVariables.value.map((name) => variableAdaptation(name, isOracle.value)),
+  ]
   const systems =
     choice.value === 'own'
       ? { adapt: own.length ? own : ['none'] }
@@ -65,6 +73,9 @@ const direction = (from: string, into: string) => `${languageName(from)} to ${la
         ><input v-model="chosenVariables" type="checkbox" :value="name" /> a model for each {{ name }}</label
       >
     </div>
+    <label v-if="choice === 'own' && chosenMethods.length > 1" class="option"
+      ><input v-model="isJoined" type="checkbox" /> Also join these methods in one system</label
+    >
     <label v-if="choice === 'own' && chosenVariables.length" class="option"
       ><input v-model="isOracle" type="checkbox" /> Route test lines by their corrected labels (an oracle)</label
     >
