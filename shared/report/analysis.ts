@@ -89,9 +89,10 @@ export function summarySection(analysis: Analysis): Section {
   const [{ name, score }] = systems
   const value = formatNumber(score, digitsOf(analysis))
   const own = name === REFERENCE ? `The reference has a ${metric} of ${value}` : `${name} scores ${value} ${metric}`
+  const isShared = findings.every((finding) => !differing.includes(finding.name) || isSignificant(decidingP(finding)))
   const subject =
     systems.length > 1
-      ? `For ${differing.length ? 'at least one system' : 'these systems'}, ${metric}`
+      ? `For ${isShared ? 'each of these systems' : 'at least one system'}, ${metric}`
       : `${own}, which`
   const claim = differing.length
     ? `differs by ${formatList(differing)} more than chance explains`

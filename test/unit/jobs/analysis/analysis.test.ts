@@ -126,6 +126,16 @@ test.for([
   expect(findSegmentIds(project, crossed.rows[0][2].link.filter)).toHaveLength(120 / count)
 })
 
+test('the summary says whether a difference holds for every system', async () => {
+  const project = await films()
+  const verdict = async (...systems) =>
+    analysisSections(await runJob(project, 'analyze', { systems, by: ['act'] }))[0].verdict
+  await runJob(project, 'exportLines', { path: `${project.path}.txt`, system: 'good' })
+  await runJob(project, 'addSystem', { path: `${project.path}.txt`, name: 'twin' })
+  expect(await verdict('good', 'twin')).toMatch(/^For each of these systems, BLEU differs by act more/)
+  expect(await verdict('good', 'poor')).toMatch(/^For at least one system, BLEU differs by act more/)
+})
+
 describe('segments that lack something', () => {
   const line = ['the ferry is late again', 'the ferry is late again']
 

@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest'
+import { barChart } from '#shared/report/charts.ts'
+
+test('a bar that is not to be relied on is drawn fainter than the others', () => {
+  const series = [{ name: 'genre', bars: [{ score: 1 }, { score: 2, faint: true }] }]
+  const { option } = barChart({ name: 'gains', caption: '', axis: 'BLEU', digits: 1, categories: ['a', 'b'], series })
+  const [clear, unclear] = option.series[0].data.map(({ itemStyle }) => itemStyle.opacity)
+  expect(unclear).toBeLessThan(clear / 2)
+})
