@@ -103,14 +103,14 @@ async function importAll(): Promise<void> {
         ><input v-model="sharesCast" type="checkbox" /> A name is the same person in every document</label
       >
     </div>
-    <TablePreview v-if="plan" v-model="plan.columns" :preview="plan.preview" />
+    <TablePreview v-if="plan" v-model="plan.columns" :preview="plan.preview" :style="{ '--tables': plans.length }" />
     <p v-else-if="isLoading" class="muted" role="status">Reading…</p>
     <p v-if="missing.length" class="note warning">
       No column is {{ missing.map(languageName).join(' or ') }} text. Choose one above{{
         hasText(plan!) ? ', or import it as it is: it can then be read and searched, but not scored' : ''
       }}.
     </p>
-    <div class="tables scroll">
+    <div class="tables">
       <div v-for="(one, i) in plans" :key="i" class="row options">
         <label v-if="plans.length > 1" class="row name">
           <input v-model="shown" type="radio" :value="i" />
@@ -143,7 +143,6 @@ async function importAll(): Promise<void> {
 .tables {
   display: grid;
   gap: 6px;
-  max-height: 30vh;
 }
 .genre {
   margin-left: auto;

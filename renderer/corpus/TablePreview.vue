@@ -76,7 +76,7 @@ function choicesFor(column: number): Record<string, string> {
 
 <style scoped>
 .preview {
-  max-height: clamp(150px, 100vh - 380px, 380px);
+  max-height: clamp(150px, 100vh - 310px - var(--tables, 1) * 34px, 380px);
   border: 1px solid var(--border);
   border-radius: var(--radius);
 }

@@ -4,7 +4,7 @@ import { UserError } from '#shared/errors.ts'
 import { api, connectToService, revision } from './api.ts'
 import { desktop, onDesktopEvent } from './desktop.ts'
 import { runningJobs } from './jobs.ts'
-import { startAt } from './navigation.ts'
+import { destination, startAt } from './navigation.ts'
 import { notify, notifyError } from './notices.ts'
 import { openOverview, refreshOverview, setOverview } from './project.ts'
 
@@ -31,6 +31,8 @@ async function switchProject(change: () => Promise<void>, opens = true): Promise
     // The service may have moved on to a project that then proved unreadable, and must not get this one's edits.
     await (previous ? api.openProject({ path: previous.path }) : api.closeProject({}))
     await desktop.projectOpened({ path: previous?.path ?? null })
+    // The screen is set up anew, and would follow its last request again.
+    startAt(destination.value.screen)
     setOverview(previous)
     throw error
   } finally {

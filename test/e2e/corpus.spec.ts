@@ -129,7 +129,12 @@ test('dropped folders of test sets and of their outputs are matched by name, and
   await app.drop(`${outputs}/neural`)
   await dialog.getByRole('button', { name: 'Add', exact: true }).click()
   await expect(page.getByText('Added neural to test.news and test.talk.')).toBeVisible()
-  await page.getByRole('button', { name: 'Analyse' }).click()
+
+  await app.drop(scratchFile('letter.tritext', 'Dear Martha'))
+  await expect(page.getByRole('alert')).toContainText('not a Tritext project')
+  await expect(page.getByRole('region', { name: 'Overview' })).toContainText('neural')
+  await expect(dialog).toBeHidden()
+  await app.goTo('Analysis')
   await page.getByRole('combobox', { name: 'Set' }).selectOption('all test sets')
   await expect(page.getByText('on 3 segments of test.news and test.talk').first()).toBeVisible()
 })
