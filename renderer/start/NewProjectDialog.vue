@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { onUnmounted, ref } from 'vue'
 import { describeError } from '#shared/errors.ts'
-import { plural } from '#shared/format.ts'
 import AppDialog from '../components/AppDialog.vue'
 import LanguageSelect from '../components/LanguageSelect.vue'
 import { desktop } from '../shell/desktop.ts'
@@ -41,9 +40,7 @@ onUnmounted(() => (waitingPaths.value = []))
   >
     <p class="muted">
       A project is one file that holds texts, corrections and results.
-      <template v-if="waitingPaths.length"
-        >{{ plural(waitingPaths.length, 'file') }} will be imported into it.</template
-      >
+      <template v-if="waitingPaths.length">Your files will be imported into it.</template>
     </p>
     <div class="row">
       <label class="field grow">Translated from <LanguageSelect v-model="direction.source" /></label>
