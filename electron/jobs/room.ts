@@ -5,8 +5,7 @@ import type { JobName, ParsedJobInput } from '#shared/api/index.ts'
 import { UserError } from '#shared/errors.ts'
 import { formatBytes } from '#shared/format.ts'
 import type { Project } from '#store/project.ts'
-import { countSegments } from '#store/scores.ts'
-import { listSets } from '#store/sets.ts'
+import { countSegments, listSets } from '#store/sets.ts'
 
 /** The folder may not exist yet. */
 export function freeBytes(folder: string): number {
@@ -35,8 +34,8 @@ const growth: { [Name in JobName]?: (input: ParsedJobInput<Name>, project: Proje
   importCorpus: ({ paths }) => textIn(paths),
   addFilms: ({ films }) => textIn(films.flatMap(({ files }) => files.map(({ path }) => path))) / 2,
   addSystem: ({ path }) => textBytes(path),
-  annotate: (_, project) =>
-    LABEL_BYTES_A_SEGMENT * listSets(project).reduce((sum, { id }) => sum + countSegments(project, id), 0),
+  annotate: ({ setIds }, project) =>
+    LABEL_BYTES_A_SEGMENT * countSegments(project, setIds?.map((id) => ({ id })) ?? listSets(project)),
   // It estimates its models itself.
   experiment: () => 0,
 }

@@ -30,11 +30,11 @@ export function* segmentBlocks(project: Project, setId: Id): Generator<SegmentTe
       .map(([id, texts]) => ({ id, texts: JSON.parse(texts) }))
 }
 
-export const countSegments = (project: Project): number =>
-  project.sql<number>('SELECT count(*) FROM segments').pluck().get()!
-
-export const castsWithSpeakers = (project: Project): Id[] =>
-  project.sql<Id>('SELECT DISTINCT cast_id FROM speakers').pluck().all()
+export const castsWithSpeakers = (project: Project, setId: Id): Id[] =>
+  project
+    .sql<Id>('SELECT DISTINCT cast_id FROM speakers WHERE cast_id IN (SELECT cast_id FROM documents WHERE set_id = ?)')
+    .pluck()
+    .all(setId)
 
 /** The lines of each document that a cast speaks in. */
 export function readConversations(
@@ -91,7 +91,7 @@ const SAME_LABEL =
   'l.owner_id = n.owner_id AND l.variable_id = n.variable_id AND l.language = n.language AND l.layer = 0'
 
 /**
- * Collects a whole project's automatic labels out of sight, while others go on editing, and then publishes them at
+ * Collects automatic labels out of sight, while others go on editing, and then publishes them at
  * once. Call `noteOwners`, `add` and lastly `dropUnchanged` inside one `project.read`.
  */
 export class AutomaticLabelWriter {
@@ -106,10 +106,11 @@ export class AutomaticLabelWriter {
   }
 
   /** Remembers what is being judged, so that a label of something edited meanwhile is not published. */
-  noteOwners(): void {
-    this.project.database.exec(`
-      INSERT INTO judged_owners SELECT id, texts FROM segments;
-      INSERT INTO judged_owners SELECT id, name FROM speakers`)
+  noteOwners(sets: { id: Id }[]): void {
+    const { project } = this
+    for (const { id } of sets)
+      project.sql('INSERT INTO judged_owners SELECT id, texts FROM segments WHERE set_id = ?').run(id)
+    project.database.exec('INSERT INTO judged_owners SELECT id, name FROM speakers')
   }
 
   add({ ownerId, variableId, language, value, confidence, evidence }: AutomaticLabel): void {

@@ -28,9 +28,6 @@ export function listScoreNames(project: Project, setId: Id, systemId: Id): strin
 }
 
 /** Excluded ones too. */
-export const countSegments = (project: Project, setId: Id): number =>
-  project.sql<number>('SELECT count(*) FROM segments WHERE set_id = ?').pluck().get(setId)!
-
 export function filteredTexts(project: Project, filter: SegmentFilter, language: Language): { id: Id; text: string }[] {
   const query = fragment`SELECT s.id, ${textIn(language)} AS text FROM segments s WHERE ${filterCondition(project, filter)}`
   return project.sql<{ id: Id; text: string }>(query.text).all(query.values)

@@ -1,5 +1,5 @@
 import type { SetSummary } from '#shared/api/project.ts'
-import type { CorpusSet, Role } from '#shared/corpus.ts'
+import type { CorpusSet, Id, Role } from '#shared/corpus.ts'
 import { UserError } from '#shared/errors.ts'
 import { KEPT } from './filter.ts'
 import { requireNamed } from './named.ts'
@@ -48,4 +48,10 @@ export function chooseSet(project: Project, { set, role }: { set?: string; role?
   const existing = listSets(project).findLast((other) => other.name === name)
   if (existing && role) checkRole(existing, role)
   return { name, role: role ?? existing?.role ?? 'test' }
+}
+
+/** Excluded ones too. */
+export function countSegments(project: Project, sets: { id: Id }[]): number {
+  const count = project.sql<number>('SELECT count(*) FROM segments WHERE set_id = ?').pluck()
+  return sets.reduce((sum, { id }) => sum + count.get(id)!, 0)
 }

@@ -47,7 +47,7 @@ async function add(): Promise<void> {
   if (titles.size > 1) setbacks.value = added.films.filter(({ name, excluded }) => excluded && titles.has(name))
   if (setbacks.value.length === 0) emit('close')
   navigate('corpus', titles.size > 1 ? { setId: added.set.id } : { documentId: added.films[0].documentId })
-  void startJob('annotate', {})
+  void startJob('annotate', { setIds: [added.set.id] })
 }
 </script>
 

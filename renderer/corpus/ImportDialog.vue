@@ -79,7 +79,7 @@ async function importAll(): Promise<void> {
   notify([`Imported ${formatList(imported)}.`, ...summaries.flatMap(({ notes }) => notes)].join(' '))
   emit('close')
   navigate('corpus', { setId: summaries[0].set.id })
-  void startJob('annotate', {})
+  void startJob('annotate', { setIds: summaries.map(({ set }) => set.id) })
 }
 </script>
 

@@ -23,7 +23,11 @@ defineProps<{ plan: ExperimentPlan }>()
     <dt>Tuned for</dt>
     <dd>
       {{
-        formatList([...new Set(plan.tunings.map(({ genre, pooled }) => (pooled || !genre ? 'all dev text' : genre)))])
+        formatList([
+          ...new Set(
+            plan.tunings.map(({ genre, pooled }) => (pooled ? 'all dev text' : (genre ?? 'text without a genre'))),
+          ),
+        ])
       }}
     </dd>
     <dt>Takes</dt>

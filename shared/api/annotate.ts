@@ -90,7 +90,8 @@ export const annotateCalls = {
 }
 
 export const annotateJobs = {
-  annotate: job({ title: 'Annotating' }, {}, returns<AnnotationSummary>()),
+  /** Every set, unless some are given. */
+  annotate: job({ title: 'Annotating' }, { setIds: z.array(id).optional() }, returns<AnnotationSummary>()),
   setRegisterSettings: job(
     { title: 'Changing the register settings' },
     { side: language.nullable().optional(), vulgar: threshold.optional(), colloquial: threshold.optional() },

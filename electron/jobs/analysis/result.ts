@@ -6,8 +6,7 @@ import { languageName } from '#shared/format.ts'
 import { requireNamed } from '#store/named.ts'
 import type { Project } from '#store/project.ts'
 import { deleteResult, listResults, saveResult } from '#store/results.ts'
-import { countSegments } from '#store/scores.ts'
-import { requireSet } from '#store/sets.ts'
+import { countSegments, requireSet } from '#store/sets.ts'
 import { listSystems } from '#store/systems.ts'
 import type { JobContext } from '../context.ts'
 import { identified } from './identified.ts'
@@ -26,9 +25,7 @@ export async function computeResult<Kind extends ResultKind>(
   const sets = [...new Set(settings.sets)].map((name) => requireSet(project, name))
   const systems = requireSystems(project, settings.systems)
   const saved = identified(project, settings)
-  await using runner = new TestRunner(
-    systems.length * sets.reduce((sum, { id }) => sum + countSegments(project, id), 0),
-  )
+  await using runner = new TestRunner(systems.length * countSegments(project, sets))
   const snapshot = new Snapshot(context, sets, runner)
   context.report({ stage: 'Scoring' })
   try {

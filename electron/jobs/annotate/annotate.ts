@@ -1,13 +1,8 @@
 import type { AnnotationSummary } from '#shared/api/annotate.ts'
-import {
-  AutomaticLabelWriter,
-  castsWithSpeakers,
-  countSegments,
-  segmentBlocks,
-  type AutomaticLabel,
-} from '#store/automatic-labels.ts'
+import type { Id } from '#shared/corpus.ts'
+import { AutomaticLabelWriter, castsWithSpeakers, segmentBlocks, type AutomaticLabel } from '#store/automatic-labels.ts'
 import { annotatorDependencies } from '#store/lexicon.ts'
-import { listSets } from '#store/sets.ts'
+import { countSegments, listSets } from '#store/sets.ts'
 import { readDirection } from '#store/settings.ts'
 import { haveChanged, readStamps } from '#store/stamps.ts'
 import type { JobContext, JobRunner } from '../context.ts'
@@ -16,20 +11,21 @@ import { castLabels, segmentLabels } from './labels.ts'
 /** The share of the time that goes into judging, rather than saving. */
 const JUDGING = 0.8
 
-/** Hands over every automatic label of the project, and counts them. */
+/** Hands over every automatic label of some sets, and counts them. */
 function judgeAll(
   { project, report }: JobContext,
+  sets: { id: Id; name: string }[],
   take: (label: AutomaticLabel) => void,
 ): Omit<AnnotationSummary, 'changed'> {
   const { source } = readDirection(project)
-  const total = countSegments(project)
+  const total = countSegments(project, sets)
   const summary = { segments: 0, speakers: 0, counts: {} as AnnotationSummary['counts'] }
   const count = (label: AutomaticLabel) => {
     take(label)
     if (label.language === '' || label.language === source)
       summary.counts[label.value] = (summary.counts[label.value] ?? 0) + 1
   }
-  for (const set of listSets(project))
+  for (const set of sets)
     for (const block of segmentBlocks(project, set.id)) {
       report({
         stage: 'Labelling acts and registers',
@@ -40,7 +36,7 @@ function judgeAll(
       summary.segments += block.length
     }
   report({ stage: 'Labelling genders', fraction: JUDGING })
-  for (const castId of castsWithSpeakers(project)) {
+  for (const castId of new Set(sets.flatMap(({ id }) => castsWithSpeakers(project, id)))) {
     const labels = castLabels(project, castId)
     labels.forEach(count)
     summary.speakers += labels.length
@@ -49,15 +45,16 @@ function judgeAll(
 }
 
 /** Gives nothing if the lexicons or settings changed under it. */
-function attempt(context: JobContext): AnnotationSummary | undefined {
+function attempt(context: JobContext, setIds?: Id[]): AnnotationSummary | undefined {
   const { project, report } = context
   using writer = new AutomaticLabelWriter(project)
   const { rules, content, summary } = project.read(() => {
+    const sets = listSets(project).filter(({ id }) => setIds?.includes(id) ?? true)
     const read = listSets(project).flatMap(({ id }) =>
       (['text', 'speaker'] as const).map((aspect) => ({ setId: id, aspect })),
     )
-    writer.noteOwners()
-    const summary = judgeAll(context, (label) => writer.add(label))
+    writer.noteOwners(sets)
+    const summary = judgeAll(context, sets, (label) => writer.add(label))
     report({ stage: 'Saving the labels', fraction: JUDGING })
     writer.dropUnchanged()
     return { rules: readStamps(project, annotatorDependencies), content: readStamps(project, read), summary }
@@ -67,4 +64,5 @@ function attempt(context: JobContext): AnnotationSummary | undefined {
   )
 }
 
-export const annotate: JobRunner<'annotate'> = (context) => attempt(context) ?? annotate(context, {})
+export const annotate: JobRunner<'annotate'> = (context, input) =>
+  attempt(context, input.setIds) ?? annotate(context, input)

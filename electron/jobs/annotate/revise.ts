@@ -5,18 +5,12 @@ import { SegmentAnnotator } from '#engine/annotate/segment.ts'
 import type { RevisionImpact } from '#shared/api/annotate.ts'
 import type { LexiconChange, RegisterSettings } from '#shared/lexicon.ts'
 import type { ReportFraction } from '#shared/progress.ts'
-import {
-  countSegments,
-  readAutomaticLabels,
-  segmentBlocks,
-  writeAutomaticLabels,
-  type SegmentTexts,
-} from '#store/automatic-labels.ts'
+import { readAutomaticLabels, segmentBlocks, writeAutomaticLabels, type SegmentTexts } from '#store/automatic-labels.ts'
 import { edit } from '#store/history/edits.ts'
 import { annotatorDependencies, dropLexiconChange, writeLexiconChange, writeRegisterSettings } from '#store/lexicon.ts'
 import type { Project } from '#store/project.ts'
 import { readSegments } from '#store/segments.ts'
-import { listSets } from '#store/sets.ts'
+import { countSegments, listSets } from '#store/sets.ts'
 import { haveChanged, readStamps } from '#store/stamps.ts'
 import { requireVariable } from '#store/variables.ts'
 import { projectAnnotator } from './labels.ts'
@@ -49,7 +43,7 @@ async function survey(project: Project, revision: Revision, report?: ReportFract
   const mayChange = reachOf(revision, annotator)
   const impact: RevisionImpact = { changed: 0, overruled: 0, to: { vulgar: 0, colloquial: 0, neutral: 0 } }
   const ids = []
-  const total = countSegments(project)
+  const total = countSegments(project, listSets(project))
   let done = 0
   for (const set of listSets(project))
     for (const block of segmentBlocks(project, set.id)) {

@@ -42,6 +42,17 @@ function setText(project, id, texts) {
   })
 }
 
+test('one set can be annotated without the others', async () => {
+  const { project, set, labels } = harbour()
+  addDocuments(project, [{ name: 'Pier', segments: [{ speaker: 'IDA', texts: { de: 'Wo?', en: 'Where?' } }] }], {
+    name: 'dev',
+    role: 'dev',
+  })
+  expect(await runJob(project, 'annotate', { setIds: [set.id] })).toMatchObject({ segments: 3, speakers: 3 })
+  expect(labels('act')).toEqual(['exclamation', 'question', 'question'])
+  expect(await runJob(project, 'annotate', {})).toMatchObject({ segments: 4, changed: 4 })
+})
+
 test('acts are read on each side, register on the English one, and gender for each speaker', async () => {
   const { annotate, labels } = harbour()
   expect(await annotate()).toMatchObject({ segments: 3, speakers: 3, counts: { question: 2, female: 1 } })
