@@ -55,16 +55,14 @@ const index = await stage('index', () => indexCorpus(threads, prepared.bitext, a
 const table = await stage('extract', () => extractPhrases(threads, index, [dev.text.lines, test.text.lines]))
 const system = createSystem(table, [[{ model, weight: 1 }]])
 
-const writers = devTables.map((table) => new Writer(prepared.target, table[target]))
+const writer = new Writer(prepared.target, column(devTables, target))
 const settings = { lowercase: true, tokenizer: tokenizerFor(target) }
 
 async function evaluate(weights: Weights, beam: number) {
   const { result: translations, row } = await timed(() => translate(threads, system, weights, test.text, { beam }))
   let line = 0
   const bleus = testTables.map((table, genre) => {
-    const outputs = table[target].map(
-      () => writers[genre].write(outputWords(translations[line]), test.sentences[line++]).text,
-    )
+    const outputs = table[target].map(() => writer.write(outputWords(translations[line]), test.sentences[line++]).text)
     const statistics = segmentStatistics(
       'bleu',
       outputs,
