@@ -30,8 +30,8 @@ const STAGE_SECONDS = 0.3
 
 /** Bytes: for the job itself, for each token of training, monolingual and held-out text, and for each output token. */
 const MEMORY = { fixed: 500e6, train: 110, monolingual: 70, heldOut: 2500 }
-/** More for the methods that give each dev document a table, and for each token that the richer models learn from. */
-const MORE_MEMORY = { dev: 20_000, sampled: 200 }
+/** More with a table for each dev document, with models or an index of like text, and for the richer models' sample. */
+const MORE_MEMORY = { dev: 20_000, train: 30, sampled: 200 }
 const DISK = { train: 100, monolingual: 50, heldOut: 1200, output: 60 }
 
 const charactersAToken = (language: Language): number => (/^(zh|ja)\b/.test(language) ? 1.6 : 5.4)
@@ -79,6 +79,7 @@ export function estimate(corpus: Corpus, systems: Adaptation[], seeds: number, i
   const uses = (...some: Method[]) => systems.some(({ methods }) => methods.some((method) => some.includes(method)))
   const adapting =
     (uses('document', 'context') ? MORE_MEMORY.dev * dev : 0) +
+    (uses('lm', 'document') ? MORE_MEMORY.train * train : 0) +
     (uses('classes', 'context') ? MORE_MEMORY.sampled * Math.min(train, MOST_TOKENS) : 0)
   return {
     stages,
@@ -92,6 +93,8 @@ export function estimate(corpus: Corpus, systems: Adaptation[], seeds: number, i
 const memoryBudget = (): number =>
   Number(process.env.TRITEXT_MEMORY) * 1e9 || Math.min(totalmem(), constrainedMemory() || Infinity)
 
+export const fitsInMemory = (bytes: number): boolean => bytes <= memoryBudget()
+
 /** Why an experiment of this size cannot run here, if it cannot. */
 export function whyTooLarge({
   memoryBytes,
@@ -100,9 +103,9 @@ export function whyTooLarge({
   memoryBytes: number
   diskBytes: number
 }): string | undefined {
-  const [memory, disk] = [memoryBudget(), freeBytes(cacheFolder())]
-  if (memoryBytes > memory)
-    return `The experiment needs about ${formatBytes(memoryBytes)} of memory, and there is ${formatBytes(memory)}. Use less training text, or a smaller test set: one of its words costs as much as ${Math.round(MEMORY.heldOut / MEMORY.train)} in training.`
+  const disk = freeBytes(cacheFolder())
+  if (!fitsInMemory(memoryBytes))
+    return `The experiment needs about ${formatBytes(memoryBytes)} of memory, and there is ${formatBytes(memoryBudget())}. Use less training text, or a smaller test set: one of its words costs as much as ${Math.round(MEMORY.heldOut / MEMORY.train)} in training.`
   if (diskBytes > disk)
     return (
       `The experiment needs about ${formatBytes(diskBytes)} for its models, and ${cacheFolder()} has ${formatBytes(disk)} free. ` +

@@ -14,12 +14,12 @@ import type { Cache } from '#shared/cache.ts'
 import type { Direction } from '#shared/corpus.ts'
 import { UserError } from '#shared/errors.ts'
 import type { ExperimentPlan, Tuning } from '#shared/experiments.ts'
-import { formatList, plural } from '#shared/format.ts'
+import { formatBytes, formatList, plural } from '#shared/format.ts'
 import type { Project } from '#store/project.ts'
 import { readDirection } from '#store/settings.ts'
 import { listVariables } from '#store/variables.ts'
 import { Corpus, corpusKey } from './corpus.ts'
-import { estimate, whyTooLarge } from './estimate.ts'
+import { estimate, fitsInMemory, whyTooLarge } from './estimate.ts'
 import { FEWEST_DEV_SEGMENTS, routeGenres } from './routes.ts'
 import { type Piece, sizeOf } from './split.ts'
 
@@ -33,11 +33,22 @@ export function directionOf(project: Project, asked: Partial<Direction>): Direct
   return { source, target }
 }
 
-/** The genre paper's method and the best one with its control; the dialogue paper's too, where there is dialogue to tune and test on. */
-function suitedTo({ split }: Corpus): string[] {
-  if (split.dev.length === 0) return []
+/** The genre paper's method; the dialogue paper's too, where there is dialogue to tune and test on. */
+function papersFor({ split }: Corpus): string[] {
   const hasDialogue = (pieces: Piece[]) => pieces.some(({ document }) => document.isDialogue)
-  return ['genre', ...(hasDialogue(split.dev) && hasDialogue(split.test) ? ['register'] : []), CONTROL, 'all']
+  return ['genre', ...(hasDialogue(split.dev) && hasDialogue(split.test) ? ['register'] : [])]
+}
+
+/** What to adapt where nothing was asked for: the papers' methods, and the best one with its control if they fit. */
+function suitedTo(corpus: Corpus, seeds: number): { names: string[]; notes: string[] } {
+  if (corpus.split.dev.length === 0) return { names: [], notes: [] }
+  const [papers, best] = [papersFor(corpus), [CONTROL, 'all']]
+  const costs = estimate(corpus, [BASELINE, ...papers, ...best].map(parseAdaptation), seeds, false)
+  if (fitsInMemory(costs.memoryBytes)) return { names: [...papers, ...best], notes: [] }
+  return {
+    names: papers,
+    notes: [`Left out for want of ${formatBytes(costs.memoryBytes)} of memory: ${formatList(best)}.`],
+  }
 }
 
 function requireAdaptation(project: Project, name: string): Adaptation {
@@ -65,7 +76,8 @@ export function decide(project: Project, cache: Cache, asked: ExperimentSettings
   const direction = directionOf(project, asked)
   const corpus = new Corpus(project, direction)
   const named = [...(asked.preset ? presets[asked.preset].adapt : []), ...(asked.adapt ?? [])]
-  const names = new Set([BASELINE, ...(asked.preset || asked.adapt ? named : suitedTo(corpus))])
+  const chosen = asked.preset || asked.adapt ? { names: named, notes: [] } : suitedTo(corpus, asked.seeds)
+  const names = new Set([BASELINE, ...chosen.names])
   names.delete(NONE)
   const systems = [...names].map((name) => requireAdaptation(project, name))
   const isTrained = cache.has(['kept text', corpusKey(corpus, asked.keepCopies)])
@@ -73,13 +85,13 @@ export function decide(project: Project, cache: Cache, asked: ExperimentSettings
   const problem = whyTooLarge(costs)
   if (problem) throw new UserError(problem)
   const settings: ExperimentSettings = { ...asked, ...direction, adapt: names.size > 1 ? [...names].slice(1) : [NONE] }
-  return { corpus, systems, costs, settings }
+  return { corpus, systems, costs, settings, notes: [...chosen.notes, ...corpus.split.notes] }
 }
 
 export function planExperiment(project: Project, cache: Cache, asked: ExperimentSettings): ExperimentPlan {
   try {
-    const { corpus, systems, costs } = project.read(() => decide(project, cache, asked))
-    const { train, dev, test, monolingual, notes } = corpus.split
+    const { corpus, systems, costs, notes } = project.read(() => decide(project, cache, asked))
+    const { train, dev, test, monolingual } = corpus.split
     const genresOf = (pieces: Piece[]) => pieces.flatMap(({ document, size }) => Array(size).fill(document))
     const { tunings } = routeGenres(genresOf(dev), genresOf(test), asked.tune)
     return {

@@ -45,7 +45,7 @@ export const experiment: JobRunner<'experiment'> = async (context, asked) => {
 }
 
 async function conduct({ project, cache, report }: JobContext, asked: ExperimentSettings) {
-  const { corpus, systems, costs, settings } = decide(project, cache, asked)
+  const { corpus, systems, costs, settings, notes } = decide(project, cache, asked)
   const stages = new Stages(report, costs.stages)
   await using threads = translatorThreads()
   const model = await trainModel({ corpus, cache, threads, stages, keepCopies: settings.keepCopies })
@@ -76,7 +76,7 @@ async function conduct({ project, cache, report }: JobContext, asked: Experiment
     verdict: experimentVerdict(columns),
     notes: [
       ...describeTraining(training),
-      ...corpus.split.notes,
+      ...notes,
       ...describeCopiedDev(study),
       ...describeTunings(tunings, settings),
       ...(unscored ? [`Translated but not scored, for want of a reference: ${plural(unscored, 'segment')}.`] : []),

@@ -102,6 +102,18 @@ test('what cannot run is refused before it starts', async () => {
   expect(report).not.toHaveBeenCalled()
 })
 
+test('with no settings, the best system is left out where only the papers’ methods fit in memory', async () => {
+  const [train, dev, test] = ['train', 'dev', 'test'].map((role) => documentsOf(role, 3, 60))
+  const project = projectWith({ train, dev, test })
+  const whole = await planOf(project)
+  expect(whole.systems).toEqual(['baseline', 'genre', 'richer', 'all'])
+  vi.stubEnv('TRITEXT_MEMORY', String((whole.memoryBytes - 1) / 1e9))
+  const lighter = await planOf(project)
+  expect(lighter).toMatchObject({ systems: ['baseline', 'genre'], problem: null })
+  expect(lighter.notes[0]).toMatch(/Left out .* richer and all/)
+  expect((await planOf(project, { adapt: ['genre', 'richer', 'all'] })).problem).toMatch(/of memory/)
+})
+
 test('names of adaptations', () => {
   expect(parseAdaptation('genre+lda').methods).toEqual(['genre', 'lda'])
   expect(parseAdaptation('constructor')).toMatchObject({ methods: [], variable: 'constructor' })
