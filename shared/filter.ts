@@ -13,6 +13,8 @@ export const segmentFilter = z.object({
   language: language.optional(),
   /** Only segments with a text in each of these languages. */
   having: z.array(language).optional(),
+  /** Only the segments of documents that have speakers. */
+  withCast: z.boolean().optional(),
   flagged: z.boolean().optional(),
   /** Kept segments unless given. */
   excluded: z.enum(['too', 'only']).optional(),

@@ -15,12 +15,12 @@ const MOST_COUNTED = 200_000
 const STRIDES = [7, 13, 29, 61, 127, 251, 509]
 
 /** The kept segments of a set, or those of one document even if the whole of it is left out. */
-export interface Scope extends Pick<SegmentFilter, 'documentId' | 'having'> {
+export interface Scope extends Pick<SegmentFilter, 'documentId' | 'having' | 'withCast'> {
   setId: Id
 }
 
-function condition(project: Project, { setId, documentId, having }: Scope): Fragment {
-  if (documentId === undefined) return fragment`s.set_id = ${setId} AND ${filterCondition(project, { having })}`
+function condition(project: Project, { setId, documentId, ...filter }: Scope): Fragment {
+  if (documentId === undefined) return fragment`s.set_id = ${setId} AND ${filterCondition(project, filter)}`
   return fragment`s.document_id = ${documentId} AND s.excluded IS NULL`
 }
 

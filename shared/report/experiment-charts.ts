@@ -4,7 +4,7 @@ import type { Experiment, GenreFeatureReport, TopicReport } from '../experiments
 import { formatCount, formatDuration, formatList, formatPercent, plural } from '../format.ts'
 import { formatNumber, numberColumn, pCell } from './cells.ts'
 import { barChart, plain, valueAxis } from './charts.ts'
-import { experimentSection } from './experiment.ts'
+import { columnTitle, experimentSection } from './experiment.ts'
 import { fileStem, type Chart, type Section } from './model.ts'
 
 function gainChart({ columns, seeds }: Experiment): Chart[] {
@@ -31,7 +31,7 @@ function gainChart({ columns, seeds }: Experiment): Chart[] {
       caption,
       axis: 'Δ BLEU',
       digits: 2,
-      categories: columns.map(({ name }) => name),
+      categories: columns.map(columnTitle),
       series,
     }),
   ]

@@ -44,6 +44,8 @@ export function experimentVerdict(columns: Column[]): string {
   return `${subject} scores ${gap}, ${judgement}.${unadapted}`
 }
 
+export const columnTitle = ({ name }: Column): string => (name === ALL ? 'All' : name)
+
 const linkTo = ({ filter, name }: Column, ...systems: string[]): Link => ({
   filter,
   title: name,
@@ -86,13 +88,12 @@ function scoreTable({ columns, seeds, against, signatures }: Experiment, metric:
     ...(hasSpread ? ['Spread is the best seed less the worst. † significant, but within the spread.'] : []),
     `${title}: ${signatures[metric]}`,
   ]
-  const groupOf = ({ name }: Column) => (name === ALL ? 'All' : name)
   return {
     name: fileStem('experiment', metric),
     caption: `${title} on the test text${seeds.length > 1 ? `, mean of ${plural(seeds.length, 'tuning seed')}` : ''}`,
     columns: [
       { title: 'System' },
-      ...columns.flatMap((column) => titles.map((own) => numberColumn(own, groupOf(column)))),
+      ...columns.flatMap((column) => titles.map((own) => numberColumn(own, columnTitle(column)))),
     ],
     rows,
     notes,

@@ -160,11 +160,14 @@ export const explainPhrase: JobRunner<'explainPhrase'> = (context, { systems: na
     const fromDev = shown.some(({ count }) => count === 0)
       ? ['A pair with a count of 0 was learnt from the dev set.']
       : []
+    const pieced = views.flatMap(({ name, chosen, pairs }) =>
+      chosen && !pairs.has(chosen) ? `In ${name}, “${chosen}” is put together from other phrases.` : [],
+    )
     return {
       source: tokens.map(({ word }) => word).join(' '),
       spaces: [...spaces.keys()],
       candidates: shown,
-      notes: [...systems.flatMap(({ notes }) => notes), ...fromDev],
+      notes: [...systems.flatMap(({ notes }) => notes), ...pieced, ...fromDev],
     }
   })
 }

@@ -19,11 +19,11 @@ const sum = (numbers: number[]) => numbers.reduce((total, number) => total + num
 
 /** With `having`, only the utterances that have a text in those languages. None if they have no speakers. */
 function rowOf(project: Project, title: string, sets: CorpusSet[], language: Language, having?: Language[]): Cell[][] {
-  const scopes = sets.map(({ id }) => ({ setId: id, having }))
+  const scopes = sets.map(({ id }) => ({ setId: id, having, withCast: true }))
   const casts = scopes.map((scope) => countCasts(project, scope))
   const films = sum(casts.map((cast) => cast.films))
   if (!films) return []
-  const filter = { setIds: sets.map(({ id }) => id), language, having }
+  const filter = { setIds: sets.map(({ id }) => id), language, having, withCast: true }
   let total = 0
   const shares = groups.flatMap(({ variable, categories }) => {
     const parts = scopes.map((scope) => readDistribution(project, scope, requireVariable(project, variable), language))
@@ -76,6 +76,8 @@ export function dialogueStatistics(project: Project): Table {
     ],
     rows: sets.flatMap((set) => rowOf(project, set.name, [set], source)),
     footer: [...(sets.length > 1 ? rowOf(project, 'All', sets, source) : []), ...(pairs.length > 1 ? pairs : [])],
-    notes: [`Main characters have ${MIN_SEGMENTS} or more utterances in a film. Acts are read from the source side.`],
+    notes: [
+      `Only documents with speakers count. Main characters have ${MIN_SEGMENTS} or more utterances in a film. Acts are read from the source side.`,
+    ],
   }
 }

@@ -46,6 +46,16 @@ test("the paper's Table 1 follows edits, and each share links to as many utteran
   expect(await texts()).toBe('test 1 3 2.0 0.0 0.0 66.7 33.3 33.3 0.0 66.7 – – –')
 })
 
+test('Table 1 leaves out the documents of a set that are no dialogue', async () => {
+  const { project } = await imported({
+    'a.csv': 'document,speaker,gender,de,en\nNet,Ida,f,a,a\nNet,,,b,b\nNews,,,c,c\nNews,,,d,d\n',
+  })
+  const api = localApi(project)
+  const [[, films, utterances, , , , female]] = (await api.dialogueStatistics({})).rows
+  expect([films.value, utterances.value, female.value]).toEqual([1, 2, 50])
+  expect(await api.countSegments({ filter: utterances.link.filter })).toBe(2)
+})
+
 test('a moved document takes its order and translations along', async () => {
   const { api, project, documentIds } = await harbour()
   await api.moveDocuments({ documentIds: [documentIds[1]], set: 'dev', role: 'dev' })
