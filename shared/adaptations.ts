@@ -67,9 +67,18 @@ export function parseAdaptation(name: string): Adaptation {
   return { name, methods: [], variable, oracle }
 }
 
-/** Those of a system's methods that would gain something without adapting to anything. */
-export const richerModels = (name: string): Method[] =>
-  parseAdaptation(name).methods.filter((method) => combinations[CONTROL].methods.includes(method))
+/** Those of some methods that would gain something without adapting to anything, always in one order. */
+export const richerModels = (used: Method[]): Method[] =>
+  combinations[CONTROL].methods.filter((method) => used.includes(method))
+
+/** The system with just these methods' richer models, if they have any: `classes+context` has the name `richer`. */
+export function controlOf(used: Method[]): string | undefined {
+  const richer = richerModels(used)
+  return richer.length === combinations[CONTROL].methods.length ? CONTROL : richer.join('+') || undefined
+}
+
+/** Whether these methods add richer models and adapt nothing. */
+export const isControl = (used: Method[]): boolean => used.length > 0 && richerModels(used).length === used.length
 
 /** The name of the system that adapts to a variable's categories. */
 export function variableAdaptation(variable: string, oracle = false): string {

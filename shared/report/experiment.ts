@@ -1,5 +1,5 @@
 /** An experiment's result in words and tables. */
-import { CONTROL, richerModels } from '../adaptations.ts'
+import { type Adaptation, controlOf, isControl } from '../adaptations.ts'
 import { ALL, type CategoryTable, type Column, type Difference, type Experiment } from '../experiments.ts'
 import { formatList, plural } from '../format.ts'
 import { significanceMark } from '../scores.ts'
@@ -9,17 +9,22 @@ import { type Cell, fileStem, type Link, type Section, type Table } from './mode
 const DIGITS = 2
 const MARKS = '△▽ p ≤ 0.05, ▲▼ p ≤ 0.01 by paired approximate randomization'
 
-/** About the system with the highest BLEU. It never calls real a gain that the tuning seed could explain. */
-export function experimentVerdict(columns: Column[]): string {
+/**
+ * About the adapted system with the highest BLEU. It never calls real a gain that the tuning seed could explain.
+ * `adaptations` has one for each system, whose name may differ where an imported system has taken it.
+ */
+export function experimentVerdict(columns: Column[], adaptations: Adaptation[]): string {
   const whole = columns.at(-1)
   if (!whole) return 'The test text was translated, but it has no references to score against.'
   const [baseline, ...others] = whole.systems
-  const control = others.length > 1 ? others.find(({ name }) => name === CONTROL) : undefined
-  const adapted = others.filter((system) => system !== control)
+  const methodsOf = (system: typeof baseline) => adaptations[whole.systems.indexOf(system)].methods
+  const controls = others.filter((system) => isControl(methodsOf(system)))
+  const hasOnlyControls = controls.length === others.length
+  const adapted = hasOnlyControls ? others : others.filter((system) => !controls.includes(system))
   if (adapted.length === 0) return `The baseline scores ${formatNumber(baseline.bleu, DIGITS)} BLEU.`
   const best = adapted.reduce((one, other) => (other.bleu > one.bleu ? other : one))
   const { bleu, p, outcome } = best.difference!
-  const kind = best.name === CONTROL ? 'system' : 'adaptation'
+  const kind = hasOnlyControls ? 'system' : 'adaptation'
   const subject = adapted.length > 1 && bleu !== 0 ? `The best ${kind}, “${best.name}”,` : `The ${kind} “${best.name}”`
   if (bleu === 0) return `${subject} scores the same BLEU as the baseline.`
   const byGenre = columns.slice(0, -1).map(({ name, systems }) => {
@@ -37,8 +42,9 @@ export function experimentVerdict(columns: Column[]): string {
       : seeds > 1
         ? `which neither chance nor the spread of ${seeds} tuning seeds explains`
         : 'which is significant, though one seed cannot show how much of it is luck in tuning'
+  const control = controls.find((system) => controlOf(methodsOf(system)) === controlOf(methodsOf(best)))
   const unadapted =
-    control && richerModels(best.name).length > 0
+    control && !hasOnlyControls
       ? ` Its richer models give ${formatSigned(control.difference!.bleu, DIGITS)} without any adaptation.`
       : ''
   return `${subject} scores ${gap}, ${judgement}.${unadapted}`

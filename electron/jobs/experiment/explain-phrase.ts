@@ -120,6 +120,7 @@ export const explainPhrase: JobRunner<'explainPhrase'> = (context, { systems: na
           system,
           weights,
           chosen,
+          isCopied: end === start + 1 && output?.trace.copied.includes(start),
           pairs: pairsOf(study, system.table, decoded),
         }
       }),
@@ -160,9 +161,10 @@ export const explainPhrase: JobRunner<'explainPhrase'> = (context, { systems: na
     const fromDev = shown.some(({ count }) => count === 0)
       ? ['A pair with a count of 0 was learnt from the dev set.']
       : []
-    const pieced = views.flatMap(({ name, chosen, pairs }) =>
-      chosen && !pairs.has(chosen) ? `In ${name}, “${chosen}” is put together from other phrases.` : [],
-    )
+    const pieced = views.flatMap(({ name, chosen, isCopied, pairs }) => {
+      if (!chosen || pairs.has(chosen)) return []
+      return `In ${name}, “${chosen}” is ${isCopied ? 'passed through untranslated' : 'put together from other phrases'}.`
+    })
     return {
       source: tokens.map(({ word }) => word).join(' '),
       spaces: [...spaces.keys()],

@@ -1,5 +1,5 @@
 /** What a result says about how it came about. */
-import { adaptationTitle, CONTROL, richerModels } from '#shared/adaptations.ts'
+import { adaptationTitle, controlOf, isControl, richerModels } from '#shared/adaptations.ts'
 import type { ExperimentSettings } from '#shared/api/experiments.ts'
 import type { Experiment } from '#shared/experiments.ts'
 import { formatList, plural } from '#shared/format.ts'
@@ -58,12 +58,13 @@ export function describeSystem({ adaptation, routes }: Trial, name: string): str
     const genres = formatList(route.genres.map((genre) => genre ?? 'text without a genre'))
     notes.push(`There is no dev text like ${genres}, so there ${name} adapts from each document's source text alone.`)
   }
-  if (routes.some((route) => usableMethods(adaptation, route).includes('dev')))
+  const used = routes.flatMap((route) => usableMethods(adaptation, route))
+  if (used.includes('dev'))
     notes.push(`${name} also learns from the dev pairs themselves, which the baseline uses only for tuning.`)
-  const richer = richerModels(adaptation.name)
-  if (richer.length > 0 && richer.length < methods.length)
+  const richer = richerModels(used)
+  if (richer.length > 0 && !isControl(methods))
     notes.push(
-      `Part of what ${name} gains is not adaptation: the baseline has no ${richer.map(adaptationTitle).join(' and no ')}. The system ${CONTROL} measures that part.`,
+      `Part of what ${name} gains is not adaptation: the baseline has no ${richer.map(adaptationTitle).join(' and no ')}. The system ${controlOf(used)} measures that part.`,
     )
   if (variable && hasAnnotator(variable) && oracle)
     notes.push(

@@ -73,7 +73,7 @@ async function conduct({ project, cache, report }: JobContext, asked: Experiment
   const unscored = test.length - board.scored.length
   const result: Experiment = {
     ...corpus.direction,
-    verdict: experimentVerdict(columns),
+    verdict: experimentVerdict(columns, systems),
     notes: [
       ...describeTraining(training),
       ...notes,

@@ -149,6 +149,40 @@ test('a genre without dev text is not adapted towards another genre', async () =
   expect(later.notes.at(-1)).toMatch(/another baseline.*all and document\+lexical/)
 })
 
+test('each richer model explains its phrases alone, and a note names the control that has just that model', async () => {
+  const { project, sets } = setUp()
+  const { notes } = await runJob(project, 'experiment', { adapt: ['lm+classes', 'context'] })
+  expect(notes.filter((note) => note.includes('is not adaptation'))).toEqual([
+    expect.stringMatching(/lm\+classes gains.*The system classes measures/),
+  ])
+  const [segmentId] = idColumn(project, sets.test.id)
+  for (const system of ['lm+classes', 'context']) {
+    const [{ trace }] = readTraces(project, requireSystem(project, system).id, [segmentId])
+    const [start, end] = trace.phrases.find(([start]) => !trace.copied.includes(start))
+    const { candidates } = await runJob(project, 'explainPhrase', { systems: [system], segmentId, start, end })
+    expect(candidates[0].scores[0].chosen).toBe(true)
+    expect(candidates.some(({ scores }) => scores[0].adaptation !== 0)).toBe(system === 'context')
+  }
+})
+
+test('explaining a word that only the dev pairs have says that the baseline passed it through', async () => {
+  const documentOf = (name, ...rows) => [{ name, segments: rows.map(([de, en]) => ({ texts: { de, en } })) }]
+  const { project, sets } = setUp({
+    train: documentOf('a', ['haus', 'house']),
+    dev: documentOf('b', ['baum', 'tree'], ['hund', 'dog']),
+    test: documentOf('c', ['haus baum', 'house tree']),
+  })
+  await runJob(project, 'experiment', { adapt: ['dev'] })
+  const [segmentId] = idColumn(project, sets.test.id)
+  const { notes } = await runJob(project, 'explainPhrase', {
+    systems: ['baseline', 'dev'],
+    segmentId,
+    start: 1,
+    end: 2,
+  })
+  expect(notes[0]).toBe('In baseline, “baum” is passed through untranslated.')
+})
+
 test('a category with too little data uses the baseline, and the table says so', async () => {
   const { project, sets, outputOf } = setUp()
   const [table] = (await runJob(project, 'experiment', { adapt: ['act'] })).categoryTables
@@ -230,6 +264,7 @@ test('the command line, in the other direction, on five sentences with one empty
     ['genre+lda', 1],
     ['all', 1],
   ])
+  expect(result.notes.join()).not.toContain('what all gains')
   expect(tritext('translate', project.path, scratchFile('in.txt', 'the house\r\n\r\na boat\r\n')).stdout).toBe(
     'das haus\n\nein boot\n',
   )

@@ -135,9 +135,18 @@ test('the verdict says how much of a gain needs no adaptation, and never takes t
     bleuBySeed: [20 + gain],
     difference: { bleu: gain, p: 0.001, outcome: 'gain' },
   })
-  const verdictOf = (...gains) =>
-    experimentVerdict([{ name: 'news', systems: [system('baseline', 0), ...gains.map((gain) => system(...gain))] }])
+  const verdictOf = (...gains) => {
+    const systems = [['baseline', 0], ...gains].map((gain) => system(...gain))
+    const adaptations = systems.map(({ name }) => parseAdaptation(name.replace('-trained', '')))
+    return experimentVerdict([{ name: 'news', systems }], adaptations)
+  }
+  expect(verdictOf(['richer-trained', 2], ['all-trained', 1])).toMatch(/“all-trained” .* give \+2.00 without/)
   expect(verdictOf(['richer', 0.8], ['all', 1.9])).toMatch(/“all” scores 1.90 .* give \+0.80 without any adaptation/)
   expect(verdictOf(['genre', 0.2], ['richer', 0.8])).toMatch(/^The adaptation “genre” scores 0.20 [^]*tuning\.$/)
   expect(verdictOf(['richer', 0.8])).toMatch(/^The system “richer” scores 0.80/)
+  expect(verdictOf(['richer', 0.8], ['context', 0.9])).toMatch(/^The best system, “context”, [^]*tuning\.$/)
+  expect(verdictOf(['classes', 0.9], ['genre', 0.2])).toMatch(/^The adaptation “genre”/)
+  expect(verdictOf(['richer', 0.8], ['lm+classes', 1])).toMatch(/tuning\.$/)
+  expect(verdictOf(['richer', 0.8], ['classes', 0.5], ['lm+classes', 1])).toMatch(/give \+0.50 without/)
+  expect(verdictOf(['context+classes', 0.7], ['all', 1])).toMatch(/give \+0.70 without/)
 })
