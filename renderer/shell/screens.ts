@@ -10,6 +10,7 @@ import {
 } from '@lucide/vue'
 import { defineAsyncComponent, type AsyncComponentLoader, type Component } from 'vue'
 import type { ScreenName } from './navigation.ts'
+import { holdKeys } from './type-ahead.ts'
 
 export interface Screen {
   name: ScreenName
@@ -22,7 +23,7 @@ const screen = (name: ScreenName, title: string, icon: Component, load: AsyncCom
   name,
   title,
   icon,
-  component: defineAsyncComponent(load),
+  component: defineAsyncComponent(() => holdKeys(load())),
 })
 
 /** In the order of the work. */

@@ -6,7 +6,8 @@ test('hits are found, relabelled at once and followed into the conversation', as
   const { page } = app
   const hits = page.locator('.hit-row')
   await app.goTo('Search')
-  await page.getByRole('searchbox').fill('ferry')
+  // Typed at once, while the screen is still loading.
+  await page.keyboard.type('ferry')
   await expect(hits.first().locator('mark')).toHaveText(/^ferry$/i)
   await expect(hits.first()).toContainText('Fähre')
   await page.getByRole('button', { name: 'By right' }).click()
