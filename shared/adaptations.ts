@@ -4,6 +4,8 @@ import { formatList } from './format.ts'
 export const BASELINE = 'baseline'
 /** Has the models that `all` adds to the baseline's and adapts nothing, so it shows how much of a gain is adaptation's. */
 export const CONTROL = 'richer'
+/** Those models learn from a sample of a longer text, so that they take bounded time and memory. */
+export const RICHER_SAMPLE_TOKENS = 5e6
 
 /** What can be added to the baseline. A system's name joins any of these with `+`. */
 export const methods = {

@@ -9,6 +9,9 @@ export function print(command: Command, data: unknown, text: () => string): void
   console.log(command.optsWithGlobals().json ? JSON.stringify(data, null, 2) : text())
 }
 
+/** The values of an option that may be repeated, or hold several with commas between. */
+export const listed = (value: string, earlier: string[] = []) => [...earlier, ...value.split(',').filter(Boolean)]
+
 export async function runWithProgress<Name extends JobName>(
   project: Project,
   name: Name,

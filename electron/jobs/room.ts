@@ -1,4 +1,5 @@
 /** A job that could not save its work is refused before it starts. */
+import { sumOf } from '#engine/tally.ts'
 import { statfsSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { JobName, ParsedJobInput } from '#shared/api/index.ts'
@@ -27,7 +28,7 @@ function textBytes(path: string): number {
   return (statSync(path, { throwIfNoEntry: false })?.size ?? 0) * packing * share
 }
 
-const textIn = (paths: string[]): number => paths.reduce((sum, path) => sum + textBytes(path), 0)
+const textIn = (paths: string[]): number => sumOf(paths, textBytes)
 
 /** The least by which each long job makes the project grow, in bytes. */
 const growth: { [Name in JobName]?: (input: ParsedJobInput<Name>, project: Project) => number } = {

@@ -10,11 +10,10 @@ import {
 } from '#shared/analysis.ts'
 import { plural } from '#shared/format.ts'
 import { openProject } from '#store/project-file.ts'
-import { print, runWithProgress } from '../terminal.ts'
+import { listed, print, runWithProgress } from '../terminal.ts'
 
 /** The values of a repeated option. */
 const repeated = (value: string, earlier: string[] = []) => [...earlier, value]
-const listed = (value: string, earlier: string[] = []) => [...earlier, ...value.split(',').filter(Boolean)]
 
 const withScoringOptions = (command: Command) =>
   command

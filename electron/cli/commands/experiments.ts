@@ -6,11 +6,9 @@ import { UserError } from '#shared/errors.ts'
 import type { ExperimentPlan } from '#shared/experiments.ts'
 import { formatCount, formatDuration, languageName } from '#shared/format.ts'
 import { openProject } from '#store/project-file.ts'
-import { connect, print, runWithProgress } from '../terminal.ts'
+import { connect, listed, print, runWithProgress } from '../terminal.ts'
 
 type ExperimentOptions = JobInput<'experiment'> & { plan?: boolean; again?: string }
-
-const listed = (value: string, earlier: string[] = []) => [...earlier, ...value.split(',').filter(Boolean)]
 
 const adaptationsHelp = [
   '\nAdaptations (join methods with +, and list systems with commas):',

@@ -5,6 +5,9 @@ import { lineAt, type TokenLines } from '../smt/token-lines.ts'
 /** The numbers from `start` up to `end`. */
 export const range = (start: number, end: number): number[] => Array.from({ length: end - start }, (_, i) => start + i)
 
+/** The numbers of all of so many lines. */
+export const lineNumbers = (count: number): Int32Array => new Int32Array(count).map((_, line) => line)
+
 /** A text of some lines of another. */
 export function selectLines(text: TokenLines, lines: number[] | Int32Array): TokenLines {
   const starts = startsOf(lines.map((line) => text.starts[line + 1] - text.starts[line]))

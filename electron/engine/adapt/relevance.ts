@@ -3,6 +3,7 @@ import { groupMembers } from '../significance/groups.ts'
 import type { AlignedPairs } from '../smt/phrases/aligned-pairs.ts'
 import { sumVectors } from '../smt/phrases/occurrences.ts'
 import { type Bitext, lineCount, type TokenLines } from '../smt/token-lines.ts'
+import { lineNumbers } from './lines.ts'
 import { countPairs } from './vector-space.ts'
 
 /** Ids fall with frequency. Rarer words tell of one dev document's topic, and not of the genre. */
@@ -53,7 +54,7 @@ export function lineRelevance(training: Bitext, documentStarts: Int32Array, dev:
 
 /** Line numbers, the highest score first. */
 export const bestFirst = (scores: Float32Array): Int32Array =>
-  new Int32Array(scores.length).map((_, line) => line).sort((a, b) => scores[b] - scores[a] || a - b)
+  lineNumbers(scores.length).sort((a, b) => scores[b] - scores[a] || a - b)
 
 /** The place of each line among `TIERS`. */
 export function tiersOf(training: Bitext, scores: Float32Array): Int32Array {

@@ -2,14 +2,14 @@
 import { totalmem } from 'node:os'
 import { constrainedMemory } from 'node:process'
 import { threadCount } from '#engine/parallel/threads.ts'
-import type { Adaptation, Method } from '#shared/adaptations.ts'
+import { sumOf } from '#engine/tally.ts'
+import { type Adaptation, type Method, RICHER_SAMPLE_TOKENS } from '#shared/adaptations.ts'
 import type { Language, Role } from '#shared/corpus.ts'
 import type { PlannedStage } from '#shared/experiments.ts'
 import { formatBytes } from '#shared/format.ts'
 import { cacheFolder } from '#store/cache/disk-cache.ts'
 import type { Corpus } from './corpus.ts'
 import { freeBytes } from '../room.ts'
-import { MOST_TOKENS } from './richer-models.ts'
 import { stageNames } from './stages.ts'
 
 /** Seconds for a million tokens: of training text, or of dev and test text from `extract` on. */
@@ -64,7 +64,7 @@ export function estimate(corpus: Corpus, systems: Adaptation[], seeds: number, i
     ...systems.flatMap(({ name, methods, variable }) => {
       const costs = variable ? [METHOD_COSTS.lm!] : methods.map((method) => METHOD_COSTS[method] ?? USUAL_COST)
       const slowdown = costs.reduce((sum, cost) => sum + cost.slowdown, monolingual ? 1.5 : 1)
-      const adapt = costs.reduce((sum, cost) => sum + cost.adapt, 0)
+      const adapt = sumOf(costs, (cost) => cost.adapt)
       return [
         ...(costs.length ? [stage(stageNames.adapt(name), adapt, train, 2)] : []),
         stage(stageNames.tune(name), PACE.tune * slowdown * seeds, dev),
@@ -80,10 +80,10 @@ export function estimate(corpus: Corpus, systems: Adaptation[], seeds: number, i
   const adapting =
     (uses('document', 'context') ? MORE_MEMORY.dev * dev : 0) +
     (uses('lm', 'document') ? MORE_MEMORY.train * train : 0) +
-    (uses('classes', 'context') ? MORE_MEMORY.sampled * Math.min(train, MOST_TOKENS) : 0)
+    (uses('classes', 'context') ? MORE_MEMORY.sampled * Math.min(train, RICHER_SAMPLE_TOKENS) : 0)
   return {
     stages,
-    seconds: stages.reduce((sum, { seconds }) => sum + seconds, 0),
+    seconds: sumOf(stages, ({ seconds }) => seconds),
     memoryBytes: Math.round(MEMORY.fixed + bytes(MEMORY) + adapting + outputs),
     diskBytes: Math.round(bytes(DISK) * untrained + outputs),
   }

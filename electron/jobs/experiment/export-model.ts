@@ -1,5 +1,6 @@
 /** A trained system's parts, in the formats of other toolchains. */
 import { parse } from 'node:path'
+import { lineNumbers } from '#engine/adapt/lines.ts'
 import { bestFirst } from '#engine/adapt/relevance.ts'
 import { arpaLines } from '#engine/smt/lm/arpa.ts'
 import { mosesLines, mosesWord } from '#engine/smt/phrases/moses-format.ts'
@@ -69,7 +70,7 @@ async function sentenceWeights({ study, route }: Adapted, { out }: Input): Promi
   const { corpus, training } = study.model
   const { groupOfLine, weights } = (await relevantText(study, route.dev)).weights
   const ids = training.segmentIds
-  const byId = new Int32Array(ids.length).map((_, line) => line).sort((a, b) => ids[a] - ids[b])
+  const byId = lineNumbers(ids.length).sort((a, b) => ids[a] - ids[b])
   const weightOf = (id: number): number => {
     let [low, high] = [0, byId.length - 1]
     while (low < high) {

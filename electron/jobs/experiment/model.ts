@@ -6,6 +6,7 @@ import type { Preparation } from '#engine/smt/prepare/preparation.ts'
 import { prepareBitext, type PreparedBitext, prepareMonolingual } from '#engine/smt/prepare/prepare.ts'
 import { lineCount } from '#engine/smt/token-lines.ts'
 import type { TranslatorThreads } from '#engine/smt/translator-threads.ts'
+import { sumOf } from '#engine/tally.ts'
 import type { Cache } from '#shared/cache.ts'
 import type { Language } from '#shared/corpus.ts'
 import { UserError } from '#shared/errors.ts'
@@ -85,7 +86,7 @@ export async function prepareText(workshop: Workshop): Promise<TrainingText> {
     return cache.remember(['prepared', training.digest], () => prepareBitext(corpus.direction, pairs))
   })
   const monolingual = others.map((kept, i) => ({ ...kept, pieces: sets[i] })).filter((kept) => kept.segmentIds.length)
-  const droppedMonolingual = others.reduce((sum, { dropped }) => sum + dropped.length, 0)
+  const droppedMonolingual = sumOf(others, ({ dropped }) => dropped.length)
   return { ...workshop, training, monolingual, droppedMonolingual, copiedDev: dev.dropped, prepared }
 }
 

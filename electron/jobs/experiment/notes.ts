@@ -1,4 +1,5 @@
 /** What a result says about how it came about. */
+import { sumOf } from '#engine/tally.ts'
 import { adaptationTitle, controlOf, isControl, richerModels } from '#shared/adaptations.ts'
 import type { ExperimentSettings } from '#shared/api/experiments.ts'
 import type { Experiment } from '#shared/experiments.ts'
@@ -19,7 +20,7 @@ export function summariseTraining(model: Model): Experiment['training'] {
     sourceTokens: prepared.bitext.source.tokens.length,
     targetTokens: prepared.bitext.target.tokens.length,
     documents: training.documentStarts.length - 1,
-    monolingualLines: monolingual.reduce((sum, { segmentIds }) => sum + segmentIds.length, 0),
+    monolingualLines: sumOf(monolingual, ({ segmentIds }) => segmentIds.length),
     skipped: aligner.skipped,
     leakage: model.keepCopies ? null : { pairs: training.dropped.length, monolingualLines: model.droppedMonolingual },
   }

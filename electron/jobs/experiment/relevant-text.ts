@@ -1,5 +1,5 @@
 /** The training text, ranked by how like some dev lines it is, or how like the text to translate. */
-import { selectLines } from '#engine/adapt/lines.ts'
+import { lineNumbers, selectLines } from '#engine/adapt/lines.ts'
 import { lineRelevance, TIERS, tiersOf, tierWeights } from '#engine/adapt/relevance.ts'
 import { indexSimilarity, SimilarText } from '#engine/adapt/similar-text.ts'
 import type { LineWeights } from '#engine/adapt/weighted-counts.ts'
@@ -32,7 +32,7 @@ export function relevantText(study: Study, devLines: number[]) {
 /** The training lines of a tier and the better ones. */
 export async function relevantLines(study: Study, devLines: number[], tier: number): Promise<Int32Array> {
   const tiers = (await relevantText(study, devLines)).weights.groupOfLine
-  return tiers.map((_, line) => line).filter((line) => tiers[line] <= tier)
+  return lineNumbers(tiers.length).filter((line) => tiers[line] <= tier)
 }
 
 export function relevantModels(study: Study, devLines: number[]): Promise<LanguageModel[]> {

@@ -1,23 +1,22 @@
 /** Two models that the baseline lacks, each as the whole training text gives it or adapted to some dev lines. */
-import { range, selectLines, thinLines } from '#engine/adapt/lines.ts'
+import { lineNumbers, selectLines, thinLines } from '#engine/adapt/lines.ts'
 import { type Examples, examplesOf } from '#engine/adapt/word-choice/choices.ts'
 import type { ChoiceNetwork, Lesson } from '#engine/adapt/word-choice/network.ts'
 import type { LanguageModel } from '#engine/smt/lm/language-model.ts'
 import type { Side } from '#engine/smt/prepare/preparation.ts'
 import { lineCount } from '#engine/smt/token-lines.ts'
 import { inClasses, type WordClasses } from '#engine/smt/word-classes.ts'
+import { RICHER_SAMPLE_TOKENS } from '#shared/adaptations.ts'
 import type { DevCorpus } from './dev-corpus.ts'
 import { MODELLED_TIERS, relevantLines } from './relevant-text.ts'
 import type { Study } from './study.ts'
 
 const CLASS_COUNTS = { source: 200, target: 400 }
-/** A longer text is sampled, so that these models take bounded time and memory. */
-export const MOST_TOKENS = 5e6
 
 /** Of the whole training text, unless other lines are given. */
 function sampleOf({ model }: Study, side: Side, lines?: Int32Array): Int32Array {
   const text = model.prepared.bitext[side]
-  return thinLines(text, lines ?? Int32Array.from(range(0, lineCount(text))), MOST_TOKENS)
+  return thinLines(text, lines ?? lineNumbers(lineCount(text)), RICHER_SAMPLE_TOKENS)
 }
 
 const sampledText = (study: Study, side: Side, lines?: Int32Array) =>

@@ -1,8 +1,10 @@
 /** Which text trains, which tunes and which tests. The project's sets are never changed for it. */
 import { Random } from '#engine/random.ts'
+import { sumOf } from '#engine/tally.ts'
 import type { Direction, Role } from '#shared/corpus.ts'
 import { UserError } from '#shared/errors.ts'
 import { formatList, languageName, plural } from '#shared/format.ts'
+import { BLOCK_LINES } from '#shared/scores.ts'
 import type { DocumentOutline } from '#store/training.ts'
 
 /** A document, or a block of its lines that stands in for one. */
@@ -17,14 +19,13 @@ export interface Split extends Record<Role, Piece[]> {
   notes: string[]
 }
 
-export const BLOCK = 50
 /** A longer "document" is a whole collection. */
 const LONGEST_DOCUMENT = 5000
 const HELD_OUT = { share: 0.1, dev: 1000, test: 2000 }
 /** A smaller corpus has nothing to spare. */
 const FEWEST_TO_SPLIT = 100
 
-export const sizeOf = (pieces: Piece[]): number => pieces.reduce((sum, { size }) => sum + size, 0)
+export const sizeOf = (pieces: Piece[]): number => sumOf(pieces, ({ size }) => size)
 
 /** Genres match whatever their letter case. */
 export const genreKey = (genre: string | null): string | null => genre?.trim().toLowerCase() || null
@@ -41,7 +42,7 @@ function cut({ document, first, size }: Piece, block: number): Piece[] {
 function piecesOf(documents: DocumentOutline[]): Piece[] {
   return documents.flatMap((document) => {
     const whole = { document, first: 0, size: document.segments }
-    return document.unbounded || whole.size > LONGEST_DOCUMENT ? cut(whole, BLOCK) : whole
+    return document.unbounded || whole.size > LONGEST_DOCUMENT ? cut(whole, BLOCK_LINES) : whole
   })
 }
 
@@ -76,7 +77,7 @@ export function splitCorpus(documents: Record<Role, DocumentOutline[]>, { source
   const spare = split.train.filter(isParallel)
   if (lacking.length && sizeOf(spare) >= FEWEST_TO_SPLIT) {
     if (spare.length <= lacking.length) {
-      const block = Math.min(BLOCK, Math.ceil(sizeOf(spare) * HELD_OUT.share))
+      const block = Math.min(BLOCK_LINES, Math.ceil(sizeOf(spare) * HELD_OUT.share))
       split.train = split.train.flatMap((piece) => cut(piece, block))
     }
     for (const role of lacking) holdOut(split, role)

@@ -1,9 +1,9 @@
 import { extractPhrases } from '#engine/smt/phrases/extract-phrases.ts'
 import type { TracedTranslation } from '#shared/experiments.ts'
+import { BLOCK_LINES } from '#shared/scores.ts'
 import type { JobRunner } from '../context.ts'
 import { translatePassage } from './decode.ts'
 import { annotator, hasAnnotator } from './labels.ts'
-import { BLOCK } from './split.ts'
 import { withTrainedSystems } from './trained-system.ts'
 
 /** A longer text is taken in parts, so that its phrase table stays small. */
@@ -26,7 +26,7 @@ export const translate: JobRunner<'translate'> = (context, { system: name, lines
       const byCategory = Map.groupBy(texts.keys(), (line) => (router ? router.label([texts[line]]) : null))
       for (const [category, own] of byCategory) {
         const { adapted, weights } = system.variant(genre, category)
-        const documents = [...Map.groupBy(own, (line) => Math.floor(line / BLOCK)).values()]
+        const documents = [...Map.groupBy(own, (line) => Math.floor(line / BLOCK_LINES)).values()]
         const [translated] = await translatePassage(adapted, { input, documents, table }, [weights])
         own.forEach((line, i) => (translations[first + line] = translated[i]))
       }

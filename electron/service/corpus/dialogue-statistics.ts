@@ -1,3 +1,4 @@
+import { sumOf } from '#engine/tally.ts'
 import { MIN_SEGMENTS } from '#shared/analysis.ts'
 import type { CorpusSet, Language } from '#shared/corpus.ts'
 import { acts, genders, registers } from '#shared/labels.ts'
@@ -15,31 +16,27 @@ const groups = [
   { variable: 'register', title: 'Register, %', categories: registers },
 ]
 
-const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0)
-
 /** With `having`, only the utterances that have a text in those languages. None if they have no speakers. */
 function rowOf(project: Project, title: string, sets: CorpusSet[], language: Language, having?: Language[]): Cell[][] {
   const scopes = sets.map(({ id }) => ({ setId: id, having, withCast: true }))
   const casts = scopes.map((scope) => countCasts(project, scope))
-  const films = sum(casts.map((cast) => cast.films))
+  const films = sumOf(casts, (cast) => cast.films)
   if (!films) return []
   const filter = { setIds: sets.map(({ id }) => id), language, having, withCast: true }
   let total = 0
   const shares = groups.flatMap(({ variable, categories }) => {
     const parts = scopes.map((scope) => readDistribution(project, scope, requireVariable(project, variable), language))
     const counted = parts.flatMap((part) => part.categories)
-    total = sum(parts.map((part) => part.total))
+    total = sumOf(parts, (part) => part.total)
     return categories.map((value) => {
       const count = (wanted: (name: string) => boolean) =>
-        sum(counted.map(({ name, segments }) => (wanted(name) ? segments : 0)))
+        sumOf(counted, ({ name, segments }) => (wanted(name) ? segments : 0))
       const segments = value === 'unknown' ? total - count((name) => name !== value) : count((name) => name === value)
       const link = { filter: { ...filter, labels: [{ variable, values: [value] }] } }
       return counted.length ? numberCell((100 * segments) / total, 1, { link }) : missing
     })
   })
-  const perFilm = (['speakers', 'main'] as const).map((key) =>
-    numberCell(sum(casts.map((cast) => cast[key])) / films, 1),
-  )
+  const perFilm = (['speakers', 'main'] as const).map((key) => numberCell(sumOf(casts, (cast) => cast[key]) / films, 1))
   return [[{ text: title }, countCell(films), countCell(total, { filter }), ...perFilm, ...shares]]
 }
 
@@ -48,8 +45,7 @@ function languagePairs(project: Project, sets: CorpusSet[]): Language[][] {
   const { source, target } = readDirection(project)
   const languages = readLanguages(project)
   if (languages.length < 3) return []
-  const count = (language: Language) =>
-    sum(sets.map(({ id }) => countScope(project, { setId: id, having: [language] })))
+  const count = (language: Language) => sumOf(sets, ({ id }) => countScope(project, { setId: id, having: [language] }))
   const fromSource = count(source) > count(target)
   const pairs = languages.map((other) => (fromSource ? [source, other] : [other, target]))
   return pairs.filter(([from, to]) => from !== to)
