@@ -27,6 +27,8 @@ export const inClasses = (classes: WordClasses, { tokens, starts }: TokenLines):
 const ROUNDS = 3
 /** Rarer words hardly shape a class, so they wait for the last round. */
 const LEAST_COUNT = 3
+/** Most words stand beside a class at most this often, so what such a word would gain there is kept ready. */
+const FEW_TIMES = 3
 
 const TABLE_SIZE = 1 << 16
 const TABLE = Float64Array.from({ length: TABLE_SIZE }, (_, n) => n && n * Math.log(n))
@@ -98,6 +100,8 @@ function countBigrams({ tokens, starts }: TokenLines): PairCounts {
 class Company {
   /** At `neighbour * count + own`, so that one neighbouring class is weighed against all classes in a row. */
   private readonly classPairs: Int32Array
+  /** A copy of that table for each of 0 to `FEW_TIMES` further pairs, holding what they would add to the log likelihood. */
+  private readonly readyGains: Float32Array
   private readonly classes: WordClasses
   /** Word `w` has the neighbours `starts[w]` up to `starts[w + 1]`. */
   private readonly starts: Int32Array
@@ -127,6 +131,8 @@ class Company {
       this.times[next[word]++] = times
       this.classPairs[ofWord[neighbour] * count + ofWord[word]] += times
     })
+    this.readyGains = new Float32Array((FEW_TIMES + 1) * count * count)
+    for (let cell = 0; cell < count * count; cell++) this.addPairs(cell, 0)
   }
 
   gather(word: number): void {
@@ -144,21 +150,40 @@ class Company {
   shift(own: number, sign: number, other: Company): void {
     const { count } = this.classes
     for (const neighbour of this.gathered) {
-      this.classPairs[neighbour * count + own] += sign * this.gatheredTimes[neighbour]
-      other.classPairs[own * count + neighbour] += sign * this.gatheredTimes[neighbour]
+      this.addPairs(neighbour * count + own, sign * this.gatheredTimes[neighbour])
+      other.addPairs(own * count + neighbour, sign * this.gatheredTimes[neighbour])
     }
   }
 
   /** Computes what the gathered word would add to the text's log likelihood in each class. */
   addGains(gains: Float64Array): void {
-    for (const neighbour of this.gathered) addRow(gains, this.classPairs, neighbour, this.gatheredTimes[neighbour])
+    const readyRows: number[] = []
+    for (const neighbour of this.gathered) {
+      const [row, times] = [neighbour * gains.length, this.gatheredTimes[neighbour]]
+      if (times <= FEW_TIMES) readyRows.push(times * this.classPairs.length + row)
+      else addComputedRow(gains, this.classPairs, row, times)
+    }
+    // The table starts with a row of zeros, which fills up the last four.
+    for (let i = 0; i < readyRows.length; i += 4) addFourRows(gains, this.readyGains, ...readyRows.slice(i, i + 4))
+  }
+
+  private addPairs(cell: number, times: number): void {
+    const { classPairs, readyGains } = this
+    const count = (classPairs[cell] += times)
+    for (let more = 1; more <= FEW_TIMES; more++)
+      readyGains[more * classPairs.length + cell] = nLogN(count + more) - nLogN(count)
   }
 }
 
-function addRow(gains: Float64Array, classPairs: Int32Array, neighbour: number, times: number): void {
-  const row = neighbour * gains.length
+function addComputedRow(gains: Float64Array, classPairs: Int32Array, row: number, times: number): void {
   for (let to = 0; to < gains.length; to++) {
     const count = classPairs[(row + to) | 0]
     gains[to] += nLogN((count + times) | 0) - nLogN(count)
   }
+}
+
+function addFourRows(gains: Float64Array, table: Float32Array, first = 0, second = 0, third = 0, fourth = 0): void {
+  for (let to = 0; to < gains.length; to++)
+    gains[to] +=
+      table[(first + to) | 0] + table[(second + to) | 0] + (table[(third + to) | 0] + table[(fourth + to) | 0])
 }
