@@ -25,9 +25,12 @@ export interface CorpusSide {
 export const BOUNDARY = SENTENCE_END
 const BLOCK_BITS = 4
 
-export function lineOf({ lineStarts, blockLines }: CorpusSide, position: number): number {
-  let line = blockLines[position >> BLOCK_BITS]
-  while (lineStarts[line + 1] < position) line++
+/** Gives the line of a position, or one shortly before it. */
+export const lineNear = ({ blockLines }: CorpusSide, position: number): number => blockLines[position >> BLOCK_BITS]
+
+export function lineOf(side: CorpusSide, position: number): number {
+  let line = lineNear(side, position)
+  while (side.lineStarts[line + 1] < position) line++
   return line
 }
 

@@ -90,9 +90,10 @@ export function extractTargets({ index, phrases, from, to }: PhraseBlock): Occur
   const occurrences = new OccurrencesBuilder()
   for (let phrase = from; phrase < to; phrase++) {
     sample.draw(phrases, phrase)
+    projection.readAhead(sample.positions, sample.size)
     const length = phrases.starts[phrase + 1] - phrases.starts[phrase]
     for (let i = 0; i < sample.size; i++) {
-      const spans = projection.project(sample.position(i), length)
+      const spans = projection.project(sample.positions[i], length)
       for (let span = 0; span < spans; span++) occurrences.lines.push(projection.line)
     }
     occurrences.endItem(sample.scale)

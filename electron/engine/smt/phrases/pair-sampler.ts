@@ -15,25 +15,23 @@ export class OccurrenceSample {
   size = 0
   /** How many occurrences each one of the sample stands for. */
   scale = 1
+  /** The first `size` of these are the sample. */
+  readonly positions: Int32Array
   private readonly finder: PhraseFinder
   private readonly suffixes: Int32Array
-  private readonly limit: number
 
   constructor(side: CorpusSide, limit: number) {
     this.finder = new PhraseFinder(side)
     this.suffixes = side.suffixes
-    this.limit = limit
+    this.positions = new Int32Array(limit)
   }
 
   draw({ tokens, starts }: Sequences, phrase: number): void {
-    const { finder } = this
+    const { finder, positions, suffixes } = this
     const occurrences = finder.find(tokens, starts[phrase], starts[phrase + 1]) ? finder.end - finder.start : 0
-    this.size = Math.min(occurrences, this.limit)
-    this.scale = Math.max(1, occurrences / this.limit)
-  }
-
-  position(index: number): number {
-    return this.suffixes[this.finder.start + Math.floor((index + 0.5) * this.scale)]
+    this.size = Math.min(occurrences, positions.length)
+    this.scale = Math.max(1, occurrences / positions.length)
+    for (let i = 0; i < this.size; i++) positions[i] = suffixes[finder.start + Math.floor((i + 0.5) * this.scale)]
   }
 }
 
@@ -79,8 +77,9 @@ export class PairSampler {
     this.targets.clear()
     this.records.length = this.lines.length = this.earlier.length = this.extractable = 0
     sample.draw(sources, phrase)
+    projection.readAhead(sample.positions, sample.size)
     for (let i = 0; i < sample.size; i++) {
-      const position = sample.position(i)
+      const position = sample.positions[i]
       const spans = projection.project(position, length)
       if (spans === 0) continue
       this.extractable++

@@ -1,5 +1,6 @@
+import { withRoom } from '../../containers/growing.ts'
 import { MAX_ALIGNED_LENGTH } from '../token-lines.ts'
-import { BOUNDARY, type CorpusSide, lineOf } from './corpus-side.ts'
+import { BOUNDARY, type CorpusSide, lineNear, lineOf } from './corpus-side.ts'
 import { DISCONTINUOUS, MAX_PHRASE_LENGTH, MONOTONE, SWAP } from './phrase-table.ts'
 import { firstLink, lastLink } from './word-marks.ts'
 
@@ -17,10 +18,28 @@ export class Projection {
   /** The first and last place of the phrase in its line, counted from 1. */
   private firstPlace = 0
   private lastPlace = 0
+  /** What `readAhead` reads is kept only so that the compiler cannot leave the reading out. */
+  private read = new Int32Array(0)
 
   constructor(from: CorpusSide, to: CorpusSide) {
     this.from = from
     this.to = to
+  }
+
+  /**
+   * Brings what projecting some positions will read into the processor's cache. Here the scattered reads overlap, where
+   * `project` would wait for each in turn.
+   */
+  readAhead(positions: Int32Array, count: number): void {
+    const { from, to } = this
+    const read = (this.read = withRoom(this.read, count))
+    for (let i = 0; i < count; i++) {
+      const line = lineNear(from, positions[i])
+      read[i] = from.lineStarts[line] ^ to.lineStarts[line] ^ from.marks[positions[i]]
+    }
+    for (let i = 0; i < count; i++)
+      read[i] = to.lineStarts[lineOf(from, positions[i])] + firstLink(from.marks[positions[i]])
+    for (let i = 0; i < count; i++) read[i] = to.marks[read[i]] ^ to.words[read[i]]
   }
 
   /** Returns the number of spans. */
