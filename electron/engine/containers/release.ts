@@ -1,6 +1,5 @@
 import { setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
-import { isMainThread } from 'node:worker_threads'
 
 /** Frees unshared arrays at once. The garbage collector may leave gigabytes of them lying, above all in an idle thread. */
 export function release(...arrays: ArrayBufferView[]): void {
@@ -28,7 +27,7 @@ function emptyArrays(object: object, seen: Set<object>): void {
   }
 }
 
-let collect: ((options: object) => void) | undefined
+let collect: (() => void) | undefined
 
 /**
  * Runs this thread's garbage collector. Shared memory is freed only once every thread that has seen it has collected, and
@@ -38,7 +37,5 @@ export function collectGarbage(): void {
   emptyArrays(latestWork, new Set())
   emptiedWork.push(...latestWork.splice(0))
   setFlagsFromString('--expose-gc')
-  // A worker's room for new objects has a limit. The main thread's grows to 200 MB, and only this flavour shrinks it.
-  const flavor = isMainThread ? 'last-resort' : 'regular'
-  ;(collect ??= runInNewContext('gc'))({ type: 'major', execution: 'sync', flavor })
+  ;(collect ??= runInNewContext('gc'))()
 }
