@@ -4,7 +4,7 @@ export interface ArrayType<Array> {
 }
 
 /** From this size on, an array gets pages of its own. */
-const LARGE_BYTES = 1 << 22
+const LARGE_BYTES = 1 << 17
 
 /** Gives a zeroed typed array that reaches other threads without being copied. */
 export function sharedArray<Array>(Type: ArrayType<Array>, length: number): Array {

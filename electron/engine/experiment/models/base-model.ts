@@ -178,6 +178,8 @@ export async function extendBaseModel(
     },
     target: joinLines([prepared.bitext.target, further.target]),
   }
+  // The base model's own target side is the start of the joined one, and need not be held twice.
+  prepared.bitext.target.tokens = bitext.target.tokens.subarray(0, prepared.bitext.target.tokens.length)
   const extended = {
     ...aligner,
     get alignment() {

@@ -2,7 +2,7 @@ import { release } from '../../containers/release.ts'
 import { SENTENCE_START, type TokenLines } from '../token-lines.ts'
 import { type LanguageModel, ROOT } from './language-model.ts'
 import { ModelWriter } from './model-writer.ts'
-import { NgramCounter, type Ngrams } from './ngram-counts.ts'
+import { fillLastWords, NgramCounter, type Ngrams } from './ngram-counts.ts'
 
 /** KenLM's discounts for counts of 0, 1, 2 and more, which are used where the text is too small to estimate any. */
 const FALLBACK_DISCOUNTS = [0, 0.5, 1, 1.5]
@@ -34,7 +34,10 @@ export function trainLanguageModel(lines: TokenLines, order = 5): LanguageModel 
     if (longer) useContinuationCounts(ngrams, shorter.states, longer)
     writer.addStates(states, ngrams, shorter.states, longer)
     const probabilities = interpolate(ngrams, counter.unlisted[length], states, shorter, writer)
-    release(...Object.values(ngrams), ...Object.values(shorter))
+    release(ngrams.contexts, ngrams.counts, ...Object.values(shorter))
+    // Memory peaks just before this, and an array takes none until it is filled.
+    if (longer) fillLastWords(longer, ngrams)
+    release(ngrams.lastWords, ngrams.byFirstWord)
     shorter = { probabilities, states }
     if (length === 1) model.start = states[SENTENCE_START]
     model.counts.push(states.length + counter.unlisted[length])
@@ -75,7 +78,8 @@ function interpolate(
   const { lastWords, suffixes, contexts, counts } = ngrams
   const discounts = Float64Array.from(estimateDiscounts(counts, unlisted))
   writer.addLoneBackoff(discounts[1])
-  const probabilities = new Float32Array(counts.length)
+  // Each probability takes the place of the suffix that it is computed from, which saves memory.
+  const probabilities = new Float32Array(suffixes.buffer)
   const addContext = (state: number, first: number, end: number): void => {
     let total = 0
     let discounted = 0

@@ -50,8 +50,8 @@ export class NgramCounter {
       occurring[at] = text[i]
     }
     const byFirstWord = new Int32Array(vocabularySize + 1).map((_, word) => word)
-    const empty = new Int32Array(vocabularySize)
-    return { lastWords: byFirstWord.subarray(0, -1), suffixes: empty, contexts: empty, counts, byFirstWord }
+    const [suffixes, contexts] = [0, 1].map(() => new Int32Array(vocabularySize))
+    return { lastWords: byFirstWord.subarray(0, -1), suffixes, contexts, counts, byFirstWord }
   }
 
   /** Writes the state of each n-gram of the latest order that occurs once, and has a word after it, into `states`. */
@@ -65,8 +65,8 @@ export class NgramCounter {
   }
 
   /**
-   * Gives the next order after `shorter`, which must be the latest, and whose contexts have `contextStates`. After the last,
-   * the counter frees all its memory.
+   * Gives the next order after `shorter`, which must be the latest, and whose contexts have `contextStates`. Its last words
+   * are left to `fillLastWords`. After the last order, the counter frees all its memory.
    */
   longer(shorter: Ngrams, contextStates: Int32Array, isLast: boolean): Ngrams {
     this.dropAfterLone(shorter.contexts, contextStates)
@@ -78,7 +78,7 @@ export class NgramCounter {
     for (let word = 0; word < this.vocabularySize; word++)
       this.numberNgrams(ngrams, byFirstWord[word], wordStarts[word], wordStarts[word + 1])
     if (isLast) release(this.occurring)
-    inherit(ngrams, shorter)
+    findMiddles(ngrams, shorter)
     for (let word = 0; word < this.vocabularySize; word++) findContexts(ngrams, shorter, word)
     return ngrams
   }
@@ -157,12 +157,13 @@ function countDistinct(values: Int32Array, starts: Int32Array): Int32Array {
   return distinctStarts
 }
 
-/** Gives each n-gram the last word and the context of its suffix. That context is the n-gram's middle. */
-function inherit({ lastWords, suffixes, contexts }: Ngrams, shorter: Ngrams): void {
-  for (let ngram = 0; ngram < suffixes.length; ngram++) {
-    lastWords[ngram] = shorter.lastWords[suffixes[ngram]]
-    contexts[ngram] = shorter.contexts[suffixes[ngram]]
-  }
+export function fillLastWords({ lastWords, suffixes }: Ngrams, shorter: Ngrams): void {
+  for (let ngram = 0; ngram < suffixes.length; ngram++) lastWords[ngram] = shorter.lastWords[suffixes[ngram]]
+}
+
+/** Gives each n-gram the context of its suffix, which is the n-gram's middle. */
+function findMiddles({ suffixes, contexts }: Ngrams, shorter: Ngrams): void {
+  for (let ngram = 0; ngram < suffixes.length; ngram++) contexts[ngram] = shorter.contexts[suffixes[ngram]]
 }
 
 /** Replaces the middle of each n-gram that begins with `word` by the shorter n-gram of that word and middle. */
