@@ -2,6 +2,9 @@ import { inClasses } from '../../smt/word-classes.ts'
 import { sampleText, wordClasses } from '../models/word-classes.ts'
 import type { AdaptationMethod } from './method.ts'
 
+/** On the dev sets, 5-grams lower the perplexity by only 1% more, and take half as much time and memory again. */
+const ORDER = 4
+
 export const wordClassModel: AdaptationMethod = {
   name: 'classes',
   title: 'Word-class language model',
@@ -16,7 +19,7 @@ export const wordClassModel: AdaptationMethod = {
     const classes = await wordClasses(models, 'target')
     const textOf = (lines?: Int32Array) => inClasses(classes, sampleText(models, 'target', lines))
     const model = await models.fromTraining(['class model'], () =>
-      models.threads.run('trainLanguageModel', { lines: textOf() }),
+      models.threads.run('trainLanguageModel', { lines: textOf(), order: ORDER }),
     )
     return { classes, general: [model], textOf }
   },

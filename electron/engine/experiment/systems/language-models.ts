@@ -12,8 +12,8 @@ import type { SharedModels } from '../models/shared-models.ts'
 
 /** A subset with more tokens than this gets no model, which would take too much memory. */
 const LARGEST_SUBSET_TOKENS = 12e6
-/** The general model supplies the longest n-grams, so a subset's model can do with fewer and take half the memory. */
-const SUBSET_ORDER = 4
+/** The general model supplies the longer n-grams. On the German and Chinese dev sets, orders 4 and 5 gained nothing more. */
+const SUBSET_ORDER = 3
 
 /** The models of one kind: those whose weights are fitted, and those that come with a weight. */
 interface Members {
