@@ -26,7 +26,7 @@ import { translatorThreads } from '#engine/smt/translator-threads.ts'
 import { batchCount, tune } from '#engine/smt/tune/tune.ts'
 import { inBlocks, readColumns, timed } from './bitext.ts'
 
-const BEAMS = [2, 4, 8, DEFAULT_BEAM, 25, 50]
+const BEAMS = [2, 4, 8, 12, DEFAULT_BEAM, 25, 50]
 
 const [folder, ...rest] = process.argv.slice(2)
 const [source, target, seeds = '1'] = rest.length > 0 ? rest : basename(folder).split('-')

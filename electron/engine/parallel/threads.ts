@@ -8,7 +8,7 @@ const require = createRequire(import.meta.url)
 export const threadCount = (): number => Number(process.env.TRITEXT_THREADS) || availableParallelism()
 
 /** Left to itself, V8 gives each busy thread 200 MB for its newest objects, and is no faster for it. */
-const resourceLimits = { maxYoungGenerationSizeMb: 48 }
+const resourceLimits = { maxYoungGenerationSizeMb: 24 }
 
 export type Task = (input: never) => unknown
 

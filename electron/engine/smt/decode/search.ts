@@ -20,7 +20,7 @@ import { NO_SWAP, Stack } from './stack.ts'
 import { DISTORTION, firstExtraFeature, LANGUAGE_MODELS, type DecoderModels } from './system.ts'
 
 /** How many hypotheses of each stack are expanded, unless the caller wants more speed or fewer search errors. */
-export const DEFAULT_BEAM = 12
+export const DEFAULT_BEAM = 16
 /** How many arcs are tried for each hypothesis that is kept. */
 const TRIES = 5
 
