@@ -7,6 +7,7 @@ import type { Weights } from '../../smt/decode/system.ts'
 import { extractPhrases } from '../../smt/phrases/extract-phrases.ts'
 import { selectLines } from '../../smt/select-lines.ts'
 import type { Adaptation } from '../adaptation.ts'
+import { isLarge } from '../models/base-model.ts'
 import type { SharedModels } from '../models/shared-models.ts'
 import { type Route, routeGenres } from '../routes.ts'
 import { genreKey, linesByDocument, type SourceLine } from '../text-source.ts'
@@ -67,9 +68,7 @@ export class TrainedSystem {
   /** `genre` is one of `genres`. A category without weights of its own gets the genre's, which are the baseline's. */
   variant(genre: string | null, category?: string | null): Promise<Variant> {
     const { models, adaptation, variants } = this
-    const ofGenre = this.routes.filter(({ genres }) => genres.includes(genre))
-    const tuned =
-      ofGenre.find((route) => route.category === category) ?? ofGenre.find((route) => route.category === undefined)!
+    const tuned = this.tunedRoute(genre, category)
     if (!variants.has(tuned)) {
       const within = this.routeOf(genre)
       const route =
@@ -106,6 +105,20 @@ export class TrainedSystem {
       }
     }
     return translations
+  }
+
+  /** Loads the models of the genres that it has not yet translated, unless those would take much memory. */
+  async loadEveryGenre(): Promise<void> {
+    if (isLarge(this.models.base.prepared)) return
+    for (const genre of this.genres)
+      if (!this.variants.has(this.tunedRoute(genre))) await this.translate([{ source: '.', document: 0, genre }])
+  }
+
+  private tunedRoute(genre: string | null, category?: string | null): RouteWeights {
+    const ofGenre = this.routes.filter(({ genres }) => genres.includes(genre))
+    return (
+      ofGenre.find((route) => route.category === category) ?? ofGenre.find((route) => route.category === undefined)!
+    )
   }
 
   private routeOf(genre: string | null): Route {

@@ -2,6 +2,7 @@ import { UserError } from '#shared/errors.ts'
 import type { TracedTranslation } from '#shared/experiments.ts'
 import { formatList } from '#shared/format.ts'
 import { BLOCK_LINES } from '#shared/scores.ts'
+import { whileWaiting } from '../../keep-process.ts'
 import { sourceLabeller } from '../text/labels.ts'
 import { categoriesOf } from './recipe.ts'
 import { type ModelContext, requireGenre, withStoredSystems } from './stored-system.ts'
@@ -54,6 +55,7 @@ export const translateWithTrained = (
       category: label ?? (labeller ? labeller.label([source]) : routing && labels?.[routing.variable]),
     }))
     const translations = await trained.translate(text, (fraction) => context.report({ stage: 'Translating', fraction }))
+    whileWaiting.publish(() => trained.loadEveryGenre())
     const isUnrouted = routing && !labeller && text.every(({ category }) => !category)
     const unrouted = isUnrouted ? [`This text has no ${routing.variable} label, so the baseline translated it.`] : []
     return { translations, genre: usual, notes: [...stored.notes, ...unrouted] }

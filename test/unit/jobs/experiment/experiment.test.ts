@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { afterEach, expect, test, vi } from 'vitest'
 import { digestOf } from '#engine/digest.ts'
+import { Threads } from '#engine/parallel/threads.ts'
 import { experiment } from '#jobs/experiment/run.ts'
 import { runJob } from '#jobs/index.ts'
+import { whileWaiting } from '#operations/keep-process.ts'
 import { localApi } from '#service/index.ts'
 import { parseInput } from '#shared/api/dispatch.ts'
 import { jobs } from '#shared/api/index.ts'
@@ -198,6 +200,27 @@ test('a category with too little data uses the baseline, and the table says so',
   expect(readRecipe(project, requireSystem(project, 'act').id).routes.filter(({ category }) => category)).toHaveLength(
     2,
   )
+})
+
+test('the other genres are loaded while the user types, and translate as they did in the experiment', async () => {
+  const corpus = smallCorpus()
+  const { project, outputOf } = setUp(corpus)
+  await runJob(project, 'experiment', { adapt: ['all'], seeds: 1 })
+  const translate = ({ labels, segments }) =>
+    runJob(project, 'translate', { system: 'all', genre: labels.genre, lines: segments.map(({ texts }) => texts.de) })
+  const [first, last] = [corpus.test[0], corpus.test.at(-1)]
+  expect(last.labels.genre).not.toBe(first.labels.genre)
+  const handedOver = vi.fn()
+  whileWaiting.subscribe(handedOver)
+  await translate(first)
+  whileWaiting.unsubscribe(handedOver)
+  await handedOver.mock.lastCall[0]()
+
+  using tasks = vi.spyOn(Threads.prototype, 'run')
+  const { translations } = await translate(last)
+  expect(translations.map(({ text }) => text)).toEqual(outputOf('all').slice(-last.segments.length))
+  const kinds = new Set(tasks.mock.calls.map(([name]) => name))
+  expect(kinds).toEqual(new Set(['extractPairs', 'extractTargets', 'translateLines']))
 })
 
 test('a trained system translates, explains and exports from its recipe, also without the cache', async () => {
