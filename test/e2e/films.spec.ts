@@ -1,6 +1,6 @@
 import { tritextJson } from '../support/cli.ts'
 import { folderOf, harbour, poorDraft } from '../support/film.ts'
-import { scratchPath } from '../support/scratch.ts'
+import { scratchFile, scratchPath } from '../support/scratch.ts'
 import { expect, test } from './support/app.ts'
 
 test('a folder is previewed and changed, its film is added, and what was excluded is restored', async ({ launch }) => {
@@ -70,4 +70,32 @@ test('speakers are merged and given to open lines from the keyboard, and undo re
   await page.keyboard.press('r')
   await expect(page.getByText(/^0 of \d+ answered/)).toBeVisible()
   await expect(question).toHaveText('Who says this line?')
+})
+
+test('another film is chosen by typing its name, and the keys then answer its questions', async ({ launch }) => {
+  const project = scratchPath('Study.tritext')
+  tritextJson('new', project, '--source', 'de', '--target', 'en')
+  const rows = [
+    'film\tspeaker\tde\ten',
+    'Quay\tIda\tJa.\tYes.',
+    'Quay\t\tNein.\tNo.',
+    'Ferry\tOtto\tGut.\tGood.',
+    'Ferry\t\tNie.\tNever.',
+  ]
+  tritextJson('import', project, scratchFile('films.tsv', rows.join('\n')))
+  const app = await launch(project)
+  const { page } = app
+  await app.goTo('Review')
+  await page.getByRole('button', { name: 'Speakers' }).click()
+  await expect(page.getByRole('list', { name: 'Questions' })).toContainText('Nein.')
+  await page.getByRole('button', { name: 'Quay (1 without a speaker)' }).click()
+  await app.expectAccessible()
+  await app.screenshot('films-choice')
+  await page.keyboard.type('fer\n')
+  await expect(page.getByRole('list', { name: 'Questions' })).toContainText('Nie.')
+  await page.keyboard.press('0')
+  await expect(page.getByRole('button', { name: 'Ferry (0 without a speaker)' })).toBeVisible()
+  await app.screenshot('films-speakers')
+  await page.keyboard.type('fquay\n')
+  await expect(page.getByRole('list', { name: 'Questions' })).toContainText('Nein.')
 })

@@ -1,12 +1,13 @@
 <!-- Goes through one film: first the speakers who may be one character, then the lines that have no speaker. -->
 <script setup lang="ts">
-import { Check, CheckCheck } from '@lucide/vue'
+import { Check, CheckCheck, ChevronDown } from '@lucide/vue'
 import { computed, onActivated, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Id } from '#shared/corpus.ts'
 import type { PossibleMerge } from '#shared/films.ts'
 import { formatCount, plural } from '#shared/format.ts'
 import { useCursor } from '../../components/cursor.ts'
 import EmptyState from '../../components/EmptyState.vue'
+import QuickPick from '../../components/QuickPick.vue'
 import { onStepTaken } from '../../components/step-taken.ts'
 import VirtualList from '../../components/VirtualList.vue'
 import { api } from '../../shell/api.ts'
@@ -27,6 +28,14 @@ const film = computed(() => films.value?.find(({ documentId }) => documentId ===
 watch(films, (listed = []) => {
   if (!film.value) chosenFilm.value = (listed.find(({ openLines }) => openLines > 0) ?? listed[0])?.documentId
 })
+const isChoosing = ref(false)
+const filmChoices = computed(() =>
+  (films.value ?? []).map(({ documentId, name, openLines }) => ({
+    title: name,
+    remark: `${plural(openLines, 'line')} without a speaker`,
+    run: () => (chosenFilm.value = documentId),
+  })),
+)
 
 /** The questions stay as they were listed, so that an answer can be seen and changed. */
 const questions = shallowRef<Question[]>()
@@ -71,7 +80,10 @@ onStepTaken((taken) => {
 watch(chosenFilm, listQuestions)
 watch(list, () => list.value?.focus())
 onActivated(() => (steps.value.size > 0 ? list.value?.focus() : listQuestions()))
-useCommands('Speakers', () => [{ title: 'Update the list of questions', keys: ['r'], run: listQuestions }])
+useCommands('Speakers', () => [
+  { title: 'Choose a film…', keys: ['f'], run: () => (isChoosing.value = true) },
+  { title: 'Update the list of questions', keys: ['r'], run: listQuestions },
+])
 </script>
 
 <template>
@@ -81,11 +93,12 @@ useCommands('Speakers', () => [{ title: 'Update the list of questions', keys: ['
   <div v-else class="panes">
     <div class="question-list">
       <div class="stack head">
-        <select v-model="chosenFilm" aria-label="Film">
-          <option v-for="{ documentId, name, openLines } in films" :key="documentId" :value="documentId">
-            {{ name }} ({{ formatCount(openLines) }} without a speaker)
-          </option>
-        </select>
+        <button v-if="film" type="button" class="button film" title="Choose a film (F)" @click="isChoosing = true">
+          <span class="grow truncate"
+            ><bdi>{{ film.name }}</bdi> ({{ formatCount(film.openLines) }} without a speaker)</span
+          >
+          <ChevronDown />
+        </button>
         <div class="row">
           <span class="grow truncate muted" role="status">
             {{ formatCount(answered.size) }} of {{ formatCount(questions?.length ?? 0) }} answered
@@ -129,12 +142,17 @@ useCommands('Speakers', () => [{ title: 'Update the list of questions', keys: ['
     <EmptyState v-else-if="questions" :icon="CheckCheck" title="Nothing to settle in this film">
       Every line has a speaker, and no two speakers look like one character.
     </EmptyState>
+    <QuickPick v-if="isChoosing" title="Choose a film" :choices="filmChoices" @close="isChoosing = false" />
   </div>
 </template>
 
 <style scoped>
 .head {
   gap: 6px;
+}
+.film {
+  font-weight: 400;
+  text-align: start;
 }
 .question {
   height: 36px;
