@@ -13,6 +13,7 @@ import {
 } from '#shared/report/model.ts'
 import { api } from '../../shell/api.ts'
 import { notify } from '../../shell/notices.ts'
+import { useGradually } from '../gradual.ts'
 import MenuButton from '../MenuButton.vue'
 import { followLink } from './follow-link.ts'
 import { saveAs } from './save.ts'
@@ -31,9 +32,12 @@ watch(
   () => table.name,
   () => (limit.value = ROWS_AT_A_TIME),
 )
-const parts = computed(() =>
-  [shown.value.rows.slice(0, limit.value), shown.value.footer ?? []].filter((rows) => rows.length),
+const CELLS_A_FRAME = 400
+const drawnRows = useGradually(
+  () => shown.value.rows.slice(0, limit.value),
+  () => Math.ceil(CELLS_A_FRAME / shown.value.columns.length),
 )
+const parts = computed(() => [drawnRows.value, shown.value.footer ?? []].filter((rows) => rows.length))
 
 function written(format: TableFormat): Promise<string> {
   const unlinked = (rows: Table['rows'] = []) => rows.map((row) => row.map((cell) => ({ ...cell, link: undefined })))
