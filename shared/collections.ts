@@ -70,5 +70,9 @@ export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => bool
   items.filter(test).length / (items.length || 1)
 
 /** Keeps a value between two bounds. If they cross, as for an index into an empty list, the lower one wins. */
+/** Gives a share of some numbers, evenly spaced. */
+export const evenShare = (all: Int32Array, share: number): Int32Array =>
+  share >= 1 ? all : all.filter((_, i) => Math.floor((i + 1) * share) > Math.floor(i * share))
+
 export const clamp = (value: number, lowest: number, highest: number): number =>
   Math.max(lowest, Math.min(highest, value))

@@ -1,3 +1,4 @@
+import { evenShare } from '#shared/collections.ts'
 import { sharedArray } from '../parallel/shared-arrays.ts'
 import { joinArrays } from '../containers/growing-array.ts'
 import { joinStarts, startsOf } from '../containers/starts.ts'
@@ -41,6 +42,5 @@ export function documentOfLines(documentStarts: Int32Array): Int32Array {
 
 /** Gives some of a text's lines, or as many of them, evenly spaced, as have about `mostTokens` tokens. */
 export function thinLines({ starts }: TokenLines, lines: Int32Array, mostTokens: number): Int32Array {
-  const share = mostTokens / lines.reduce((sum, line) => sum + starts[line + 1] - starts[line], 0)
-  return share >= 1 ? lines : lines.filter((_, i) => Math.floor((i + 1) * share) > Math.floor(i * share))
+  return evenShare(lines, mostTokens / lines.reduce((sum, line) => sum + starts[line + 1] - starts[line], 0))
 }

@@ -1,6 +1,7 @@
 /** Notices what is unusual about outputs and references, and would change a score for other reasons than quality. */
 import type { ScoreSettings } from '#engine/metrics/metric.ts'
 import type { System } from '#shared/corpus.ts'
+import { evenShare } from '#shared/collections.ts'
 import { formatList } from '#shared/format.ts'
 import { hasCapitals } from '#shared/scores.ts'
 import { describeLines } from './coverage.ts'
@@ -9,6 +10,8 @@ import type { Snapshot } from './snapshot.ts'
 
 /** A text has a habit if at least this share of its lines show it. The share is set by judgement. */
 const HABITUAL = 0.2
+/** That share is found from this many lines, evenly spread, which gives it to about one percentage point. */
+const SAMPLE = 5000
 /** Beyond this many systems with empty lines, they share one note. */
 const MOST_NOTES = 3
 
@@ -19,13 +22,14 @@ const COPY = { characters: 40, lines: 20, share: 0.5 }
 const MISREAD = /[Ã-ÅÐÑØÙâ-é][\u0080-\u009f¡-ª¬-º¼-¿€‚ƒ†‡ˆ‰™˜]/
 
 function habitsOf(texts: string[], rows: Int32Array) {
-  const matching = (pattern: RegExp) => rows.filter((row) => pattern.test(texts[row].slice(-200))).length
+  const sample = evenShare(rows, SAMPLE / rows.length)
+  const matching = (pattern: RegExp) => sample.filter((row) => pattern.test(texts[row].slice(-200))).length
   return {
     empty: rows.filter((row) => texts[row].trim() === ''),
     cased: rows.some((row) => hasCapitals(texts[row])),
-    tokenized: matching(/ [.,](?: |$)/) >= HABITUAL * rows.length,
-    subwords: matching(/\S@@ |▁/) >= (HABITUAL / 4) * rows.length,
-    misread: matching(MISREAD) >= (HABITUAL / 4) * rows.length,
+    tokenized: matching(/ [.,](?: |$)/) >= HABITUAL * sample.length,
+    subwords: matching(/\S@@ |▁/) >= (HABITUAL / 4) * sample.length,
+    misread: matching(MISREAD) >= (HABITUAL / 4) * sample.length,
   }
 }
 
