@@ -47,10 +47,11 @@ export const desktopHandlers: Handlers<typeof desktopCalls, Workbench> = {
   print: async (_, page) => (await print(page)).toString('base64'),
   chooseMedia: (workbench) => chooseMedia(workbench),
   mediaUrl: (_, { path }) => mediaUrl(path),
-  runJob({ jobs, projectPath, fileId, send }, { id, name, input, queued, usesKeys }) {
+  async runJob({ jobs, projectPath, fileId, send }, { id, name, input, queued, usesKeys, wantsOutput }) {
     if (!projectPath) throw new UserError('No project is open.')
     const request = { projectPath, fileId, author, serverKeys: usesKeys ? readServerKeys() : [], name, input }
-    return jobs.run(id, request, queued, (progress) => send({ type: 'progress', jobId: id, progress }))
+    const outcome = await jobs.run(id, request, queued, (progress) => send({ type: 'progress', jobId: id, progress }))
+    return outcome && 'output' in outcome && !wantsOutput ? { output: null } : outcome
   },
   saveServerKey: (_, { url, key }) => saveServerKey(url, key),
   cancelJob: ({ jobs }, { id }) => jobs.cancel(id),

@@ -15,10 +15,11 @@ import { listResults, readResult } from '#store/results/results.ts'
 import { filteredTexts } from '#store/systems/scores.ts'
 
 export const analysisHandlers: Handlers<typeof analysisCalls, Project> = {
-  findAnalysis(project, { kind, input }) {
+  findAnalysis(project, { kind, input, knownId }) {
     const wanted = JSON.stringify(identified(project, parseInput(analysisJobs[kind], input)))
     const found = listResults(project, kind).find(({ settings }) => JSON.stringify(settings) === wanted)
-    return (found && readResult(project, found.id)) ?? null
+    if (!found) return null
+    return found.id === knownId ? { ...found, content: null } : readResult(project, found.id)!
   },
   describeOutputs(project, { setIds, systemIds }) {
     return {

@@ -3,7 +3,7 @@ import type { ResultKind, Saved } from '#shared/api/analysis.ts'
 import type { JobInput } from '#shared/api/index.ts'
 import { describeError } from '#shared/errors.ts'
 import { api } from '../shell/api.ts'
-import { type RunningJob, runningJobs, startJob } from '../shell/jobs.ts'
+import { type RunningJob, runningJobs, startJob, startJobWithoutOutput } from '../shell/jobs.ts'
 import { isCancellation } from '../shell/notices.ts'
 import { overview } from '../shell/project.ts'
 import { useQuery } from '../shell/query.ts'
@@ -12,19 +12,14 @@ import { useQuery } from '../shell/query.ts'
 export function useSavedResult<Kind extends ResultKind>(kind: () => Kind, input: () => JobInput<Kind>) {
   const question = () => ({ kind: kind(), input: input() })
   const key = computed(() => JSON.stringify(question()))
-  const query = useQuery(
-    async (asked: ReturnType<typeof question>) => ({
-      key: JSON.stringify(asked),
-      saved: await api.findAnalysis(asked),
-    }),
-    question,
-  )
+  // A result never changes, so it is fetched and drawn only once, however often the project changes.
+  let known: Saved<Kind> | null = null
+  const query = useQuery(async (asked: ReturnType<typeof question>) => {
+    const found = await api.findAnalysis({ ...asked, knownId: known?.id })
+    known = found && ({ ...found, content: found.content ?? known!.content } as Saved<Kind>)
+    return { key: JSON.stringify(asked), saved: known }
+  }, question)
   const answer = computed(() => (query.data.value?.key === key.value ? query.data.value : undefined))
-  // A result never changes, so a fresh copy of it must not make every chart draw itself again.
-  const saved = computed<Saved<Kind> | undefined>((last) => {
-    const fresh = (answer.value?.saved ?? undefined) as Saved<Kind> | undefined
-    return fresh && fresh.id === last?.id ? last : fresh
-  })
   /** A read-only project cannot save what was computed. */
   const unsaved = shallowRef<Saved<Kind>['content']>()
   const job = shallowRef<RunningJob>()
@@ -33,11 +28,11 @@ export function useSavedResult<Kind extends ResultKind>(kind: () => Kind, input:
 
   async function update(): Promise<void> {
     abandon()
-    const finished = startJob(kind(), input())
+    const finished = (overview.value.isReadOnly ? startJob : startJobWithoutOutput)(kind(), input())
     const own = (job.value = runningJobs.at(-1))
     try {
       const content = await finished
-      if (job.value === own && overview.value.isReadOnly) unsaved.value = content as Saved<Kind>['content']
+      if (job.value === own && content) unsaved.value = content as Saved<Kind>['content']
     } catch (error) {
       if (job.value !== own) return
       if (isCancellation(error)) cancelled.value = true
@@ -61,7 +56,7 @@ export function useSavedResult<Kind extends ResultKind>(kind: () => Kind, input:
     (missing) => missing && update(),
   )
   return {
-    content: computed(() => unsaved.value ?? saved.value?.content),
+    content: computed(() => unsaved.value ?? answer.value?.saved?.content),
     outOfDate: computed(() => !unsaved.value && (answer.value?.saved?.outOfDate ?? false)),
     failure: computed(() => failure.value ?? query.error.value),
     job,

@@ -25,13 +25,13 @@ export const runningJob = (name: JobName): RunningJob | undefined => runningJobs
 
 let lastId = Date.now()
 
-async function runInProcess(name: JobName, input: unknown): Promise<JobOutcome | null> {
+async function runInProcess(name: JobName, input: unknown, wantsOutput: boolean): Promise<JobOutcome | null> {
   const { title, queued = false, usesKeys = false } = jobs[name] as Job
   const id = ++lastId
   const job = shallowReactive<RunningJob>({ id, name, title, cancel: () => void desktop.cancelJob({ id }) })
   runningJobs.push(job)
   try {
-    const outcome = await desktop.runJob({ id, name, input, queued, usesKeys })
+    const outcome = await desktop.runJob({ id, name, input, queued, usesKeys, wantsOutput })
     if (outcome && 'output' in outcome) {
       await refreshOverview()
       revision.value++
@@ -47,11 +47,18 @@ async function runInProcess(name: JobName, input: unknown): Promise<JobOutcome |
  * If the job has a doubt, the user is asked whether to go on, and declining counts as cancelling. Left unhandled, a
  * failure becomes a notice and a cancellation nothing; `isCancellation` tells them apart.
  */
-export async function startJob<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
-  const outcome = await runInProcess(name, input)
-  if (outcome && 'output' in outcome) return outcome.output as JobOutput<Name>
+export const startJob = <Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> =>
+  runToEnd(name, input, true) as Promise<JobOutput<Name>>
+
+/** Does the same for a job whose result is read from the project afterwards. Handing over a large one takes a whole frame. */
+export const startJobWithoutOutput = <Name extends JobName>(name: Name, input: JobInput<Name>): Promise<null> =>
+  runToEnd(name, input, false) as Promise<null>
+
+async function runToEnd(name: JobName, input: object, wantsOutput: boolean): Promise<unknown> {
+  const outcome = await runInProcess(name, input, wantsOutput)
+  if (outcome && 'output' in outcome) return outcome.output
   if (outcome && (await confirmAction({ title: 'Is this right?', text: outcome.doubt, submit: 'Go ahead anyway' })))
-    return startJob(name, { ...input, force: true })
+    return runToEnd(name, { ...input, force: true }, wantsOutput)
   throw new DOMException('Cancelled', 'AbortError')
 }
 

@@ -120,7 +120,7 @@ export interface Printing {
 }
 
 export const analysisCalls = {
-  /** The saved result that a job gave for this input. */
+  /** The saved result that a job gave for this input. Its content is null if the caller has it already, as `knownId`. */
   findAnalysis: call(
     {
       kind: z.enum([
@@ -134,6 +134,7 @@ export const analysisCalls = {
         'perplexity',
       ]),
       input: z.unknown(),
+      knownId: id.optional(),
     },
     returns<SavedResult | null>(),
   ),

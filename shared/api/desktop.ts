@@ -38,9 +38,16 @@ export const desktopCalls = {
   chooseMedia: call({}, returns<string | null>()),
   /** Gives null unless the file exists and this user has picked it: a project from someone else must not open our files. */
   mediaUrl: call({ path }, returns<string | null>()),
-  /** Gives null if the job was cancelled. */
+  /** Gives null if the job was cancelled. If `wantsOutput` is false, the outcome's output is null. */
   runJob: call(
-    { id, name: z.string(), input: z.unknown(), queued: z.boolean(), usesKeys: z.boolean() },
+    {
+      id,
+      name: z.string(),
+      input: z.unknown(),
+      queued: z.boolean(),
+      usesKeys: z.boolean(),
+      wantsOutput: z.boolean().default(true),
+    },
     returns<JobOutcome | null>(),
   ),
   /** An empty key removes the saved one. Returns whether the key is kept beyond this start of the app. */

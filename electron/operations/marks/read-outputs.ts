@@ -78,7 +78,10 @@ export function withReadings<Line extends ShownSegment>(project: Project, lines:
       references: [texts[system.target] ?? '', ...(references[system.target] ?? [])],
       corrections: said.get(id),
     }
-    const verdicts = ratings.get(id)?.filter(({ systemId }) => systemId === system.id) ?? []
+    // A rating also holds the whole text that was rated, which the window has already.
+    const verdicts = (ratings.get(id) ?? [])
+      .filter(({ systemId }) => systemId === system.id)
+      .map(({ rater, errors, isMqm, score }) => ({ rater, errors, isMqm, score }))
     return { verdicts, marks: marksOfOutput(line, system), problems: problemFinder(project, system)(line) }
   }
   return lines.map((line) => {

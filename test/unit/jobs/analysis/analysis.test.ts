@@ -223,6 +223,16 @@ test('a correction puts the results that it touches out of date, until they are 
   expect(await isOutOfDate('analyze', input)).toBe(false)
 })
 
+test('a saved result is sent again only if it is not the one that the window has', async () => {
+  const project = projectOf([['the ferry is late', 'the ferry is late']])
+  const [api, asked] = [localApi(project), { kind: 'compare', input: { systems: ['mt'] } }]
+  await runJob(project, 'compare', asked.input)
+  const { id, content } = await api.findAnalysis(asked)
+  expect(await api.findAnalysis({ ...asked, knownId: id })).toMatchObject({ id, content: null, outOfDate: false })
+  await runJob(project, 'compare', asked.input)
+  expect((await api.findAnalysis({ ...asked, knownId: id })).content).toEqual(content)
+})
+
 test('a system that takes over a name does not take over its results', async () => {
   const project = projectOf([['the ferry is late', 'the ferry is late']])
   const [api, input] = [localApi(project), { systems: ['mt'] }]
