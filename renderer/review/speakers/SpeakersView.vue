@@ -29,12 +29,15 @@ watch(films, (listed = []) => {
   if (!film.value) chosenFilm.value = (listed.find(({ openLines }) => openLines > 0) ?? listed[0])?.documentId
 })
 const isChoosing = ref(false)
+/** Films with open lines come first, since a long list shows only its start. */
 const filmChoices = computed(() =>
-  (films.value ?? []).map(({ documentId, name, openLines }) => ({
-    title: name,
-    remark: `${plural(openLines, 'line')} without a speaker`,
-    run: () => (chosenFilm.value = documentId),
-  })),
+  (films.value ?? [])
+    .toSorted((a, b) => Math.sign(b.openLines) - Math.sign(a.openLines))
+    .map(({ documentId, name, openLines }) => ({
+      title: name,
+      remark: `${plural(openLines, 'line')} without a speaker`,
+      run: () => (chosenFilm.value = documentId),
+    })),
 )
 
 /** The questions stay as they were listed, so that an answer can be seen and changed. */
