@@ -69,10 +69,10 @@ export function maxOf<Item>(items: ArrayLike<Item>, value: (item: Item) => numbe
 export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
   items.filter(test).length / (items.length || 1)
 
-/** Keeps a value between two bounds. If they cross, as for an index into an empty list, the lower one wins. */
 /** Gives a share of some numbers, evenly spaced. */
 export const evenShare = (all: Int32Array, share: number): Int32Array =>
   share >= 1 ? all : all.filter((_, i) => Math.floor((i + 1) * share) > Math.floor(i * share))
 
+/** Keeps a value between two bounds. If they cross, as for an index into an empty list, the lower one wins. */
 export const clamp = (value: number, lowest: number, highest: number): number =>
   Math.max(lowest, Math.min(highest, value))
