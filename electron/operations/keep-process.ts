@@ -3,8 +3,11 @@ import { channel } from 'node:diagnostics_channel'
 /** A job says here that it has left something in memory which would make the next job of its kind much quicker. */
 export const keepProcess = channel('tritext:keep-process')
 
+/** Work that makes the next job quicker. The signal says that a job has come, and that the work should stop soon. */
+export type Preparing = (signal: AbortSignal) => Promise<unknown>
+
 /**
- * A job hands over here a function that prepares for the next job of its kind. The window's process calls it while it waits,
- * when the project is closed. It may fail, since the job that needs its result then meets the same failure and reports it.
+ * A job hands over a `Preparing` here. The job process calls it between two jobs, with no connection to the project. If it
+ * fails, the next job does that work itself.
  */
 export const whileWaiting = channel('tritext:while-waiting')

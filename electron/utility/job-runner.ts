@@ -1,6 +1,6 @@
 import { setPriority, constants } from 'node:os'
 import { runJob } from '#jobs/index.ts'
-import { keepProcess, whileWaiting } from '#operations/keep-process.ts'
+import { keepProcess, type Preparing, whileWaiting } from '#operations/keep-process.ts'
 import { temporaryFiles } from '#operations/save-files.ts'
 import { keychain } from '#operations/translators/access.ts'
 import type { JobMessage, JobRequest } from '#shared/api/desktop.ts'
@@ -29,16 +29,19 @@ async function run({ projectPath, fileId, author, serverKeys, name, input }: Job
 setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
 
 keepProcess.subscribe(() => send({ keepProcess: true }))
-const preparations: (() => Promise<unknown>)[] = []
-whileWaiting.subscribe((prepare) => preparations.push(prepare as () => Promise<unknown>))
+const preparations: Preparing[] = []
+let waiting: AbortController | undefined
+whileWaiting.subscribe((prepare) => preparations.push(prepare as Preparing))
 temporaryFiles.subscribe((path) => send({ temporaryFile: path as string }))
 
 process.parentPort.on('message', async ({ data }) => {
+  waiting?.abort()
   try {
     send({ output: await run(data) })
   } catch (error) {
     if (!(error instanceof UserError)) console.error(error)
     send(error instanceof Doubt ? { doubt: error.message } : { error: describeError(error) })
   }
-  await Promise.allSettled(preparations.splice(0).map((prepare) => prepare()))
+  const { signal } = (waiting = new AbortController())
+  await Promise.allSettled(preparations.splice(0).map((prepare) => prepare(signal)))
 })

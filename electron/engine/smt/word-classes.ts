@@ -100,7 +100,7 @@ function countBigrams({ tokens, starts }: TokenLines): PairCounts {
 class Company {
   /** At `neighbour * count + own`, so that one neighbouring class is weighed against all classes in a row. */
   private readonly classPairs: Int32Array
-  /** A copy of that table for each of 0 to `FEW_TIMES` further pairs, holding what they would add to the log likelihood. */
+  /** At `more * classPairs.length + cell`: what so many more pairs in that cell would add to the log likelihood. */
   private readonly readyGains: Float32Array
   private readonly classes: WordClasses
   /** Word `w` has the neighbours `starts[w]` up to `starts[w + 1]`. */
@@ -163,7 +163,7 @@ class Company {
       if (times <= FEW_TIMES) readyRows.push(times * this.classPairs.length + row)
       else addComputedRow(gains, this.classPairs, row, times)
     }
-    // The table starts with a row of zeros, which fills up the last four.
+    // Rows are added four at a time. Where fewer are left, the table's first row stands in, which is all zeros.
     for (let i = 0; i < readyRows.length; i += 4) addFourRows(gains, this.readyGains, ...readyRows.slice(i, i + 4))
   }
 

@@ -66,10 +66,14 @@ export class SharedModels {
     return indexOf(this.base)
   }
 
-  /** Computes a value at most once, and keeps it in memory. */
+  /** Computes a value at most once, and keeps it in memory. A failure is not kept, since its cause may pass. */
   once<Value>(key: unknown[], compute: Compute<Value>): Promise<Value> {
     const name = JSON.stringify(key)
-    if (!this.known.has(name)) this.known.set(name, (async () => compute())())
+    if (!this.known.has(name)) {
+      const value = (async () => compute())()
+      this.known.set(name, value)
+      value.catch(() => this.known.delete(name))
+    }
     return this.known.get(name) as Promise<Value>
   }
 

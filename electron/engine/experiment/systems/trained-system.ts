@@ -108,10 +108,12 @@ export class TrainedSystem {
   }
 
   /** Loads the models of the genres that it has not yet translated, unless those would take much memory. */
-  async loadEveryGenre(): Promise<void> {
+  async loadEveryGenre(signal?: AbortSignal): Promise<void> {
     if (isLarge(this.models.base.prepared)) return
-    for (const genre of this.genres)
+    for (const genre of this.genres) {
+      if (signal?.aborted) return
       if (!this.variants.has(this.tunedRoute(genre))) await this.translate([{ source: '.', document: 0, genre }])
+    }
   }
 
   private tunedRoute(genre: string | null, category?: string | null): RouteWeights {

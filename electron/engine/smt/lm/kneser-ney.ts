@@ -35,7 +35,7 @@ export function trainLanguageModel(lines: TokenLines, order = 5): LanguageModel 
     writer.addStates(states, ngrams, shorter.states, longer)
     const probabilities = interpolate(ngrams, counter.unlisted[length], states, shorter, writer)
     release(ngrams.contexts, ngrams.counts, ...Object.values(shorter))
-    // Memory peaks just before this, and an array takes none until it is filled.
+    // They are filled only now, after the peak in memory, since an array of zeros takes none until it is written.
     if (longer) fillLastWords(longer, ngrams)
     release(ngrams.lastWords, ngrams.byFirstWord)
     shorter = { probabilities, states }

@@ -55,7 +55,7 @@ export const translateWithTrained = (
       category: label ?? (labeller ? labeller.label([source]) : routing && labels?.[routing.variable]),
     }))
     const translations = await trained.translate(text, (fraction) => context.report({ stage: 'Translating', fraction }))
-    whileWaiting.publish(() => trained.loadEveryGenre())
+    whileWaiting.publish((signal: AbortSignal) => trained.loadEveryGenre(signal))
     const isUnrouted = routing && !labeller && text.every(({ category }) => !category)
     const unrouted = isUnrouted ? [`This text has no ${routing.variable} label, so the baseline translated it.`] : []
     return { translations, genre: usual, notes: [...stored.notes, ...unrouted] }

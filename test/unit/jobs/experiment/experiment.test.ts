@@ -11,6 +11,7 @@ import { jobs } from '#shared/api/index.ts'
 import { experimentSection } from '#shared/report/experiment.ts'
 import { DiskCache } from '#store/cache/disk-cache.ts'
 import { idColumn, textColumn, translationColumn } from '#store/corpus/columns.ts'
+import { openProject } from '#store/file/project-file.ts'
 import { edit } from '#store/history/edits.ts'
 import { correctLabels } from '#store/labels/label-corrections.ts'
 import { listSystems, readRecipe, requireSystem } from '#store/systems/systems.ts'
@@ -221,6 +222,23 @@ test('the other genres are loaded while the user types, and translate as they di
   expect(translations.map(({ text }) => text)).toEqual(outputOf('all').slice(-last.segments.length))
   const kinds = new Set(tasks.mock.calls.map(([name]) => name))
   expect(kinds).toEqual(new Set(['extractPairs', 'extractTargets', 'translateLines']))
+})
+
+test('what could not be loaded while the project was closed is loaded by the next sentence', async () => {
+  const corpus = smallCorpus()
+  const [tuned, untuned] = [corpus.test[0], corpus.test.at(-1)].map(({ labels }) => labels.genre)
+  const { project } = setUp({ ...corpus, dev: corpus.dev.filter(({ labels }) => labels.genre === tuned) })
+  const system = 'subcorpus+document'
+  await runJob(project, 'experiment', { adapt: [system], seeds: 1 })
+  const handedOver = vi.fn()
+  whileWaiting.subscribe(handedOver)
+  {
+    using connection = openProject(project.path)
+    await runJob(connection, 'translate', { system, genre: untuned, lines: ['Ja.'] })
+  }
+  whileWaiting.unsubscribe(handedOver)
+  await expect(handedOver.mock.lastCall[0]()).rejects.toThrow(/not open/)
+  expect((await runJob(project, 'translate', { system, genre: tuned, lines: ['Ja.'] })).translations).toHaveLength(1)
 })
 
 test('a trained system translates, explains and exports from its recipe, also without the cache', async () => {
