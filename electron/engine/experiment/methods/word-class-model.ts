@@ -2,7 +2,7 @@ import { inClasses } from '../../smt/word-classes.ts'
 import { sampleText, wordClasses } from '../models/word-classes.ts'
 import type { AdaptationMethod } from './method.ts'
 
-/** On the dev sets, 5-grams lower the perplexity by only 1% more, and take half as much time and memory again. */
+/** A 5-gram model has only 1% less perplexity on the dev sets, and takes about 1.5 times as long to train. */
 const ORDER = 4
 
 export const wordClassModel: AdaptationMethod = {
